@@ -1,0 +1,23 @@
+#include "power.h"
+
+#include "platform.h"
+
+#include <avr/power.h>
+#include <avr/wdt.h>
+
+// Some bootloaders leave the watchdog running at 16 ms, and it cannot be stopped while MCUSR
+// says that it fired. This runs before main, ahead of the slow start-up code.
+__attribute__((naked, used, section(".init3"))) static void stop_watchdog(void) {
+    MCUSR = 0;
+    wdt_disable();
+}
+
+void power_start(void) {
+    PRR = _BV(PRTWI) | _BV(PRTIM2) | _BV(PRTIM1) | _BV(PRSPI) | _BV(PRADC);
+    SMCR = SLEEP_MODE_IDLE | _BV(SE); // the only mode that the UART can end
+    wdt_enable(WDTO_1S);
+}
+
+void platform_keep_alive(void) {
+    wdt_reset();
+}

@@ -1,0 +1,7 @@
+// The serial port: 115200 baud, 8N1, interrupt-driven both ways.
+#ifndef CRAZY_UART_H
+#define CRAZY_UART_H
+
+void uart_start(void);
+
+#endif

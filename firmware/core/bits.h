@@ -1,0 +1,23 @@
+// Arrays of bits. Bit 0 is the lowest bit of the first byte.
+#ifndef CRAZY_BITS_H
+#define CRAZY_BITS_H
+
+#include "flash.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define BYTES_FOR(bits) ((uint8_t)((bits) + 7) / 8)
+
+// The AVR shifts one place at a time, so a table beats 1 << n.
+extern const FLASH uint8_t bits_masks[8];
+
+static inline uint8_t bits_mask(uint8_t index) {
+    return bits_masks[index % 8];
+}
+
+static inline bool bits_get(const uint8_t *bits, uint8_t index) {
+    return (bits[index / 8] & bits_mask(index)) != 0;
+}
+
+#endif

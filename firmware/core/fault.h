@@ -1,0 +1,60 @@
+// Everything that can be wrong with an input, and the words for it, on the chip and the host.
+#ifndef CRAZY_FAULT_H
+#define CRAZY_FAULT_H
+
+#include "out.h"
+
+// The numbers of a problem: name, highest value. The lowest is always 1.
+#define FIELDS(X)                            \
+    X(FIELD_ROWS, "the number of rows", 100) \
+    X(FIELD_COLUMNS, "the number of columns", 100)
+
+// The first four are about a field, whose name is said before them.
+#define FAULTS(X)                                                                                \
+    X(FAULT_RANGE, " must be 1 to %u, not %u")                                                   \
+    X(FAULT_HUGE, " is far too large: the limit is %u")                                          \
+    X(FAULT_NOT_A_NUMBER, " must be a number, and %c is no digit")                               \
+    X(FAULT_MISSING, " is missing: the input ends before it")                                    \
+    X(FAULT_EMPTY, "the input is empty")                                                         \
+    X(FAULT_CELL, "row %u, column %u: %c is not one of . R I")                                   \
+    X(FAULT_ROW_LENGTH, "row %u has %u cell%s, not %u")                                          \
+    X(FAULT_ROW_SPACING, "row %u: put a space between all of its cells, or none")                \
+    X(FAULT_FEW_ROWS, "the board has %u row%s, not %u")                                          \
+    X(FAULT_MANY_ROWS, "the board has more than its %u row%s")                                   \
+    X(FAULT_NO_PLAYER, "the board has no I")                                                     \
+    X(FAULT_SECOND_PLAYER, "row %u, column %u: a second I")                                      \
+    X(FAULT_NOT_A_MOVE, "move %u: %c is not one of 1 to 9")                                      \
+    X(FAULT_MANY_MOVES, "move 1001: the limit is 1,000 moves")                                   \
+    X(FAULT_OFF_BOARD, "move %u leaves the board")                                               \
+    X(FAULT_GAME_OVER, "this game is over; type restart")                                        \
+    X(FAULT_UNKNOWN_COMMAND, "no such command; type help")                                       \
+    X(FAULT_EXTRA_WORDS, "this command takes nothing after its name")                            \
+    X(FAULT_BARE_PROBLEM, "moves have no spaces, and a board needs judge or load before it")     \
+    X(FAULT_LONG_LINE, "the line is longer than %u characters")                                  \
+    X(FAULT_INPUT_LOST, "input was lost, so the rest was dropped; send less at a time")          \
+    X(FAULT_DAMAGED_FRAME, "that began like a frame of the crazy tool, but was none; type help") \
+    X(FAULT_BAD_REQUEST, "bad request")
+
+#define AS_ENUM(name, ...) name,
+typedef enum { FIELDS(AS_ENUM) } Field;
+typedef enum { FAULT_NONE, FAULTS(AS_ENUM) } FaultCode;
+
+typedef struct {
+    FaultCode code;
+    Field field;
+    uint16_t values[3]; // for the % marks of its text
+} Fault;
+
+uint8_t fault_field_limit(Field field);
+
+// These fill in a fault and return false, so that a check can end with `return fault_set(...)`.
+bool fault_set(Fault *fault, FaultCode code);
+bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, uint16_t second,
+                      uint16_t third);
+
+// The place and the cause, with no line end.
+void fault_say(Out *out, const Fault *fault);
+// The console's whole `error:` line. The fault is then cleared.
+void fault_report(Out *out, Fault *fault);
+
+#endif

@@ -1,0 +1,35 @@
+// A game is a starting board and its moves. Where it stands is found by playing them again,
+// which is quick, since no game has more than 99.
+#ifndef CRAZY_GAME_H
+#define CRAZY_GAME_H
+
+#include "fault.h"
+#include "fold.h"
+#include "history.h"
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+typedef struct {
+    const Board *board;
+    History *history;
+    Outcome outcome;
+    uint16_t robots;
+    Position position; // after a loss, the one before the fatal move
+} Game;
+
+// Replays the played moves.
+void game_open(Game *game, const Board *board, History *history);
+// False, with nothing changed, if the game is over or the move leaves the board.
+bool game_move(Game *game, Move move, Fault *fault);
+// The last move played, or MOVE_NONE.
+Move game_last_move(const Game *game);
+// The player's cell, also after a fatal move.
+Cell game_player(const Game *game);
+// The position after the first moves, which must be safe ones.
+void game_position_after(const Game *game, uint8_t moves, Position *position);
+
+// Opens a history of unchecked moves, and keeps those up to the game's end. False if it had to
+// stop earlier, at a move that cannot be played.
+bool game_adopt(Game *game, const Board *board, History *history, Fault *fault);
+
+#endif

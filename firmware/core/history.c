@@ -1,0 +1,23 @@
+#include "history.h"
+
+Move history_move(const History *history, uint8_t index) {
+    const uint8_t pair = history->pairs[index / 2];
+    return index % 2 == 0 ? pair & 0x0F : pair >> 4;
+}
+
+void history_add(History *history, Move move) {
+    const uint8_t index = history->played;
+    if (index >= HISTORY_MAX) {
+        return;
+    }
+    history->length = index;
+    volatile uint8_t *pair = &history->pairs[index / 2];
+    *pair = index % 2 == 0 ? move : (uint8_t)((*pair & 0x0F) | move << 4);
+    history->length = (uint8_t)(index + 1);
+    history->played = (uint8_t)(index + 1);
+}
+
+void history_clear(History *history) {
+    history->played = 0;
+    history->length = 0;
+}

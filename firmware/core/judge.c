@@ -1,0 +1,41 @@
+#include "judge.h"
+
+void judge_start(Judge *judge, const Board *board) {
+    judge->moves = 0;
+    judge->fatal = MOVE_NONE;
+    fold_start(board, &judge->position);
+}
+
+bool judge_move(Judge *judge, const Board *board, Move move, Fault *fault) {
+    if (judge->fatal != MOVE_NONE) {
+        return true;
+    }
+    const Step step = fold_check(board, &judge->position, move);
+    if (step == STEP_OFF_BOARD) {
+        return fault_set_values(fault, FAULT_OFF_BOARD, (uint16_t)(judge->moves + 1), 0, 0);
+    }
+    judge->moves++;
+    if (step == STEP_CAUGHT) {
+        judge->fatal = move;
+    } else {
+        fold_turn(board, &judge->position, move);
+    }
+    return true;
+}
+
+void judge_answer(Out *out, const Judge *judge, const Board *board) {
+    if (judge->fatal != MOVE_NONE) {
+        out_format(out, TEXT("kraj %u\n"), judge->moves);
+        return;
+    }
+    for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++) {
+        for (cell.column = 0; cell.column < board->columns; cell.column++) {
+            if (cell_equals(cell, judge->position.player)) {
+                out_char(out, 'I');
+            } else {
+                out_char(out, fold_has_robot(board, &judge->position, cell) ? 'R' : '.');
+            }
+        }
+        out_char(out, '\n');
+    }
+}

@@ -1,0 +1,90 @@
+#include "paste.h"
+
+#include "display.h"
+
+#include <string.h>
+
+void paste_begin(Paste *paste, PasteKind kind) {
+    memset(paste, 0, sizeof *paste);
+    paste->kind = kind;
+}
+
+void paste_notice(App *app) {
+    out_fresh_line(&app->out);
+    if (app->session.gave_way) {
+        out_text(&app->out, TEXT("note: the loaded board gave way to this problem\n"));
+    }
+    app->session.gave_way = false;
+}
+
+static PasteResult end_load(const Paste *paste, App *app) {
+    if (!session_load(&app->session, &app->fault)) {
+        return PASTE_FAILED;
+    }
+    paste_notice(app);
+    const uint16_t dropped = (uint16_t)(paste->board.moves - app->session.loaded_moves.length);
+    if (dropped > 0) {
+        display_dropped(&app->out, dropped);
+    }
+    display_game(app);
+    return PASTE_DONE;
+}
+
+PasteResult paste_end(Paste *paste, App *app) {
+    if (!board_parser_end(&paste->board, &app->fault)) {
+        return PASTE_FAILED;
+    }
+    if (paste->kind == PASTE_LOAD) {
+        return end_load(paste, app);
+    }
+    paste_notice(app);
+    judge_answer(&app->out, &app->judge, &app->session.board);
+    return PASTE_DONE;
+}
+
+static PasteResult feed_board(Paste *paste, App *app, char c) {
+    Session *session = &app->session;
+    switch (board_parser_feed(&paste->board, &session->board, c, &app->fault)) {
+    case PARSED_SIZE:
+        session_claim(session, ARENA_FREE);
+        board_clear(&session->board, paste->board.rows, paste->board.columns);
+        break;
+    case PARSED_BOARD:
+        judge_start(&app->judge, &session->board);
+        break;
+    case PARSED_MOVE:
+        if (paste->kind == PASTE_LOAD) {
+            history_add(&session->loaded_moves, move_from_key(c));
+        } else if (!judge_move(&app->judge, &session->board, move_from_key(c), &app->fault)) {
+            return PASTE_FAILED;
+        }
+        break;
+    case PARSED_FAULT:
+        return PASTE_FAILED;
+    case PARSED_NOTHING:
+        break;
+    }
+    return c == '\n' && paste->board.moves > 0 ? paste_end(paste, app) : PASTE_GOES_ON;
+}
+
+PasteResult paste_feed(Paste *paste, App *app, char c) {
+    return feed_board(paste, app, c);
+}
+
+bool paste_is_on_last_line(const Paste *paste) {
+    return board_parser_has_board(&paste->board);
+}
+
+bool paste_awaits_moves(const Paste *paste) {
+    return paste->board.stage == AT_MOVES && paste->board.moves == 0;
+}
+
+void paste_ask(const Paste *paste, Out *out) {
+    if (paste->board.stage == AT_MOVES) {
+        out_text(out, TEXT("moves (Enter for none): "));
+    } else if (paste->board.stage == AT_CELLS) {
+        out_format(out, TEXT("row %u of %u: "), paste->board.row + 1, paste->board.rows);
+    } else {
+        out_text(out, TEXT("rows and columns (or cancel): "));
+    }
+}

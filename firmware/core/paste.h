@@ -1,0 +1,35 @@
+// A problem that is entered on the console, from its command to its answer.
+#ifndef CRAZY_PASTE_H
+#define CRAZY_PASTE_H
+
+#include "app.h"
+#include "board_parser.h"
+
+typedef enum { PASTE_JUDGE, PASTE_LOAD } PasteKind;
+
+typedef enum {
+    PASTE_GOES_ON,
+    PASTE_DONE,
+    PASTE_FAILED, // App.fault says why
+} PasteResult;
+
+typedef struct {
+    PasteKind kind;
+
+    BoardParser board;
+} Paste;
+
+void paste_begin(Paste *paste, PasteKind kind);
+PasteResult paste_feed(Paste *paste, App *app, char c);
+// The problem ends here, whole or not.
+PasteResult paste_end(Paste *paste, App *app);
+// Whether the line so far, once ended, completes the problem.
+bool paste_is_on_last_line(const Paste *paste);
+// Whether the board is whole, and no move has come.
+bool paste_awaits_moves(const Paste *paste);
+// A prompt that names the part that comes next.
+void paste_ask(const Paste *paste, Out *out);
+// Says that a loaded board gave way, if one did.
+void paste_notice(App *app);
+
+#endif

@@ -1,0 +1,29 @@
+// All that the core needs from the hardware. The linker picks firmware/avr on the chip, and a
+// stand-in elsewhere.
+#ifndef CRAZY_PLATFORM_H
+#define CRAZY_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Marks that the receiver leaves in the input. Neither value occurs in ASCII or UTF-8.
+enum {
+    PLATFORM_GARBLED = 0xFE, // a byte without its stop bit: noise, or another baud rate
+    PLATFORM_LOST = 0xFF,    // bytes came while there was no room for them
+};
+
+// The number of received bytes that wait.
+uint8_t platform_waiting(void);
+// Removes the oldest of them. There must be one.
+uint8_t platform_take(void);
+// Sends a byte, sleeping until there is room for it.
+void platform_put(uint8_t byte);
+
+// Tells the watchdog that work goes on. Needed at least once a second; sending counts.
+void platform_keep_alive(void);
+// Wraps after 65.5 s.
+uint16_t platform_millis(void);
+// RAM that neither data nor the stack has used since the reset.
+uint16_t platform_free_memory(void);
+
+#endif

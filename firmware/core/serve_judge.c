@@ -1,0 +1,72 @@
+#include "serve_judge.h"
+
+#include "board_parser.h"
+#include "rows.h"
+
+static bool is_within(uint16_t number, uint16_t most) {
+    return number >= 1 && number <= most;
+}
+
+void serve_size(Request *request) {
+    Session *session = &request->app->session;
+    const uint16_t *numbers = request->numbers;
+    if (!request_needs(request, is_within(numbers[0], BOARD_MAX_SIDE) &&
+                                    is_within(numbers[1], BOARD_MAX_SIDE) &&
+                                    is_within(numbers[2], numbers[0]) &&
+                                    is_within(numbers[3], numbers[1]))) {
+        return;
+    }
+    session_claim(session, ARENA_FILLING);
+    board_clear(&session->board, (uint8_t)numbers[0], (uint8_t)numbers[1]);
+    session->board.player = (Cell){(uint8_t)(numbers[2] - 1), (uint8_t)(numbers[3] - 1)};
+    out_number(request_reply(request), session->gave_way);
+}
+
+void serve_put(Request *request) {
+    Session *session = &request->app->session;
+    const uint16_t row = request->numbers[0];
+    if (session->use != ARENA_FILLING) {
+        return;
+    }
+    session->gave_way = false; // the host has had the reply that said so
+    if (request_needs(request,
+                      is_within(row, session->board.rows) &&
+                          rows_unpack(&session->board, (uint8_t)(row - 1), request->rest))) {
+        request_reply(request);
+    }
+    board_set_robot(&session->board, session->board.player, false);
+}
+
+void serve_run(Request *request) {
+    App *app = request->app;
+    Judge *judge = &app->judge;
+    if (app->session.use == ARENA_FILLING) {
+        judge_start(judge, &app->session.board);
+        app->session.use = ARENA_JUDGING;
+    }
+    uint16_t before = request->numbers[0];
+    if (app->session.use != ARENA_JUDGING ||
+        !request_needs(request, before <= judge->moves || judge->fatal != MOVE_NONE)) {
+        return;
+    }
+    for (const char *key = request->rest; *key != '\0'; key++, before++) {
+        const Move move = move_from_key(*key);
+        if (!request_needs(request, move != MOVE_NONE && before < MOST_MOVES)) {
+            return;
+        }
+        if (before == judge->moves && !judge_move(judge, &app->session.board, move, &app->fault)) {
+            return;
+        }
+    }
+    const bool caught = judge->fatal != MOVE_NONE;
+    const Cell player = move_from(judge->position.player, caught ? judge->fatal : MOVE_STAY);
+    out_format(request_reply(request), TEXT("%u %u %u %u"), judge->moves, caught, player.row + 1,
+               player.column + 1);
+}
+
+void serve_get(Request *request) {
+    App *app = request->app;
+    if (app->session.use == ARENA_JUDGING) {
+        request_reply_rows(request, &app->judge.position);
+    }
+}

@@ -1,0 +1,23 @@
+// Counts the robots of a position, and finds those that can never crash.
+//
+// Two robots can meet only if they share a row or a column that is not the player's. A robot
+// with no such mate is stranded: it will catch the player, whatever the player does.
+#ifndef CRAZY_SURVEY_H
+#define CRAZY_SURVEY_H
+
+#include "fold.h"
+
+// Rows and columns are starting ones, as bits.
+typedef struct {
+    uint16_t robots;
+    uint8_t open_columns[BOARD_LINE_BYTES];   // on the board and outside the band
+    uint8_t used_columns[BOARD_LINE_BYTES];   // with a robot
+    uint8_t shared_columns[BOARD_LINE_BYTES]; // with several
+    uint8_t lone_rows[BOARD_LINE_BYTES];      // with exactly one
+} Survey;
+
+void survey_take(Survey *survey, const Board *board, const Position *position);
+// For a cell where a robot stands now.
+bool survey_is_stranded(const Survey *survey, const Position *position, Cell robot);
+
+#endif

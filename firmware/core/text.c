@@ -1,0 +1,55 @@
+#include "text.h"
+
+Text text_at(Text list, uint8_t index) {
+    while (index > 0) {
+        if (*list++ == '\0') {
+            index--;
+        }
+    }
+    return list;
+}
+
+static bool ends_word(char c) {
+    return c == ' ' || c == '\0';
+}
+
+bool text_at_end(const char **cursor) {
+    while (**cursor == ' ') {
+        ++*cursor;
+    }
+    return **cursor == '\0';
+}
+
+uint8_t text_take_word(const char **cursor, Text list) {
+    (void)text_at_end(cursor);
+    for (uint8_t index = 0; *list != '\0'; index++) {
+        const char *next = *cursor;
+        while (*list != '\0' && *list == text_lower(*next)) {
+            list++;
+            next++;
+        }
+        if (*list == '\0' && ends_word(*next)) {
+            *cursor = next;
+            return index;
+        }
+        list = text_at(list, 1);
+    }
+    return TEXT_NOT_FOUND;
+}
+
+bool text_take_number(const char **cursor, uint16_t *number) {
+    if (text_at_end(cursor)) {
+        return false;
+    }
+    const char *next = *cursor;
+    uint32_t value = 0;
+    for (; text_is_digit(*next) && value <= UINT16_MAX; next++) {
+        value = value * 10 + (uint8_t)(*next - '0');
+    }
+    if (!ends_word(*next) || value > UINT16_MAX) {
+        return false;
+    }
+    *cursor = next;
+    *number = (uint16_t)value;
+    return true;
+}

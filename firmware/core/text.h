@@ -1,0 +1,36 @@
+// Characters, and lists of strings in flash.
+#ifndef CRAZY_TEXT_H
+#define CRAZY_TEXT_H
+
+#include "flash.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { TEXT_NOT_FOUND = 0xFF };
+
+static inline bool text_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+static inline bool text_is_printable(char c) {
+    return c >= ' ' && c <= '~';
+}
+static inline char text_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+static inline bool text_is_letter(char c) {
+    return text_lower(c) >= 'a' && text_lower(c) <= 'z';
+}
+
+// A list is strings laid end to end, "one\0two\0", so that it needs no table of pointers.
+Text text_at(Text list, uint8_t index);
+
+// The next three skip spaces, then move *cursor past what they accept.
+
+// The index of the next word in a lower-case list, in any letter case; or TEXT_NOT_FOUND.
+uint8_t text_take_word(const char **cursor, Text list);
+// False unless the next word is a number from 0 to 65535.
+bool text_take_number(const char **cursor, uint16_t *number);
+bool text_at_end(const char **cursor);
+
+#endif
