@@ -1,0 +1,51 @@
+#include "tty.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <termios.h>
+#include <unistd.h>
+
+static struct termios original; // static, because a signal handler needs it
+
+static void make_input_raw(struct termios *settings) {
+    settings->c_iflag = 0;
+    settings->c_lflag = 0;
+    settings->c_cc[VMIN] = 1;
+    settings->c_cc[VTIME] = 0;
+}
+
+bool tty_set_serial(int fd) {
+    struct termios settings;
+    if (tcgetattr(fd, &settings) != 0) {
+        return false;
+    }
+    make_input_raw(&settings);
+    settings.c_oflag = 0;
+    settings.c_cflag = CS8 | CREAD | CLOCAL | (settings.c_cflag & HUPCL);
+    return cfsetispeed(&settings, B115200) == 0 && cfsetospeed(&settings, B115200) == 0 &&
+           tcsetattr(fd, TCSANOW, &settings) == 0;
+}
+
+static void restore(void) {
+    tcsetattr(STDIN_FILENO, TCSANOW, &original);
+}
+
+static void restore_and_end(int number) {
+    restore();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void tty_take_keys(void) {
+    static const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    if (tcgetattr(STDIN_FILENO, &original) != 0) {
+        return;
+    }
+    atexit(restore);
+    for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
+        signal(signals[index], restore_and_end);
+    }
+    struct termios settings = original;
+    make_input_raw(&settings);
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+}

@@ -1,0 +1,76 @@
+// The inside of the virtual Uno, shared by its parts.
+#ifndef CRAZY_CHIP_H
+#define CRAZY_CHIP_H
+
+#include "eeprom.h"
+#include "uno.h"
+#include "usart.h"
+#include "watchdog.h"
+
+#include <simavr/sim_avr.h>
+
+// Addresses in the data space.
+enum {
+    REG_DDRB = 0x24,
+    REG_PORTB = 0x25,
+    REG_EECR = 0x3F,
+    REG_EEDR = 0x40,
+    REG_EEARL = 0x41,
+    REG_EEARH = 0x42,
+    REG_SMCR = 0x53,
+    REG_MCUSR = 0x54,
+    REG_WDTCSR = 0x60,
+    REG_UCSR0A = 0xC0,
+    REG_UCSR0B = 0xC1,
+    REG_UCSR0C = 0xC2,
+    REG_UBRR0L = 0xC4,
+    REG_UBRR0H = 0xC5,
+    REG_UDR0 = 0xC6,
+};
+
+// Bits of MCUSR.
+typedef enum {
+    RESET_NONE = 0,
+    RESET_POWER = 0x01,
+    RESET_PIN = 0x02,
+    RESET_WATCHDOG = 0x08
+} ResetCause;
+
+typedef enum {
+    VECTOR_WATCHDOG = 6,
+    VECTOR_RECEIVED = 18,
+    VECTOR_SEND_READY = 19,
+    VECTOR_SENT = 20,
+    VECTOR_EEPROM_READY = 22,
+    VECTOR_COUNT = 26
+} Vector;
+
+struct Uno {
+    avr_t *avr;
+    avr_int_vector_t *vectors[VECTOR_COUNT];
+    uint32_t levels; // a bit for each vector whose interrupt is held up by a level
+    Usart usart;
+    Eeprom eeprom;
+    Watchdog watchdog;
+    ResetCause reset_due;
+    bool deep_sleep; // any mode but idle: only the watchdog runs
+    bool stack_half_set;
+    uint16_t end_of_data;
+    uint64_t awake_since;
+    uint64_t active_at;
+    uint64_t interrupts_on_at; // 0 until the program first turns them on
+    uint32_t random;
+    UnoWatcher *watcher;
+    void *watcher_context;
+    UnoStats stats;
+    char crash[96];
+};
+
+// Replaces simavr's handling of a register. NULL makes reading or writing it plain.
+void chip_take_register(Uno *uno, uint16_t address, avr_io_read_t read, avr_io_write_t write);
+// A level keeps calling its handler for as long as it is up. simavr knows only edges.
+void chip_set_level(Uno *uno, Vector vector, bool up);
+void chip_crash(Uno *uno, const char *cause);
+uint8_t chip_garbage(Uno *uno);
+
+#endif

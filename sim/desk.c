@@ -1,0 +1,30 @@
+#include "desk.h"
+
+#include <signal.h>
+
+static volatile sig_atomic_t told_to_end;
+
+static void note_signal(int number) {
+    told_to_end = number;
+}
+
+void desk_start(Desk *desk, Uno *uno) {
+    const struct sigaction action = {.sa_handler = note_signal};
+    sigaction(SIGHUP, &action, NULL);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    desk->pace = pace_start(uno);
+}
+
+bool desk_is_running(const Desk *desk) {
+    return !told_to_end && uno_crash(desk->pace.uno) == NULL;
+}
+
+void desk_step(Desk *desk, struct pollfd *fds, nfds_t count) {
+    pace_step(&desk->pace, fds, count);
+}
+
+void desk_settle(Desk *desk, uint32_t quiet_ms) {
+    pace_settle(&desk->pace, quiet_ms);
+}

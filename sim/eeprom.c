@@ -1,0 +1,84 @@
+#include "eeprom.h"
+
+#include "chip.h"
+
+#include <string.h>
+
+enum { EERE = 0x01, EEPE = 0x02, EEMPE = 0x04, EERIE = 0x08, ERASE_ONLY = 0x10, WRITE_ONLY = 0x20 };
+enum { ARMED_CYCLES = 4, WRITE_CYCLES = UNO_MS * 33 / 10 };
+
+static void update_level(Uno *uno) {
+    chip_set_level(uno, VECTOR_EEPROM_READY,
+                   (uno->avr->data[REG_EECR] & EERIE) && !uno->eeprom.busy);
+}
+
+static avr_cycle_count_t finish_write(avr_t *avr, avr_cycle_count_t when, void *context) {
+    (void)when;
+    Uno *uno = context;
+    uno->eeprom.bytes[uno->eeprom.address] = uno->eeprom.value;
+    uno->eeprom.busy = false;
+    uno->active_at = avr->cycle;
+    update_level(uno);
+    return 0;
+}
+
+static void start_write(Uno *uno, uint16_t address, uint8_t control) {
+    Eeprom *eeprom = &uno->eeprom;
+    const uint8_t erased = (control & WRITE_ONLY) != 0 ? eeprom->bytes[address] : 0xFF;
+    eeprom->value = (control & ERASE_ONLY) != 0 ? erased : erased & uno->avr->data[REG_EEDR];
+    eeprom->address = address;
+    eeprom->busy = true;
+    eeprom->done_at = uno->avr->cycle + WRITE_CYCLES;
+    uno->stats.eeprom_writes++;
+    avr_cycle_timer_register(uno->avr, WRITE_CYCLES, finish_write, uno);
+}
+
+static uint8_t read_control(avr_t *avr, avr_io_addr_t address, void *context) {
+    const Eeprom *eeprom = &((const Uno *)context)->eeprom;
+    return (uint8_t)((avr->data[address] & ~(EEPE | EEMPE)) | (eeprom->busy ? EEPE : 0) |
+                     (avr->cycle <= eeprom->armed_until ? EEMPE : 0));
+}
+
+// While a write is under way, the EEPROM can be neither read nor written.
+static void write_control(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context) {
+    Uno *uno = context;
+    Eeprom *eeprom = &uno->eeprom;
+    const uint16_t cell =
+        (uint16_t)(avr->data[REG_EEARH] << 8 | avr->data[REG_EEARL]) % UNO_EEPROM_SIZE;
+    const bool armed = avr->cycle <= eeprom->armed_until;
+    avr->data[address] = value & (EERIE | ERASE_ONLY | WRITE_ONLY);
+    if (!eeprom->busy && (value & EEPE) != 0 && armed) {
+        start_write(uno, cell, value);
+    } else if (!eeprom->busy && (value & EERE) != 0) {
+        avr->data[REG_EEDR] = eeprom->bytes[cell];
+    }
+    if ((value & EEMPE) != 0 && !armed) {
+        eeprom->armed_until = avr->cycle + ARMED_CYCLES;
+    }
+    update_level(uno);
+}
+
+void eeprom_attach(Uno *uno) {
+    memset(uno->eeprom.bytes, 0xFF, UNO_EEPROM_SIZE);
+    chip_take_register(uno, REG_EECR, read_control, write_control);
+}
+
+void eeprom_reset(Uno *uno, bool power_cut) {
+    Eeprom *eeprom = &uno->eeprom;
+    const uint64_t now = uno->avr->cycle;
+    if (eeprom->busy && power_cut) {
+        eeprom->bytes[eeprom->address] = chip_garbage(uno);
+        eeprom->busy = false;
+    } else if (eeprom->busy) {
+        avr_cycle_timer_register(uno->avr, eeprom->done_at > now ? eeprom->done_at - now : 1,
+                                 finish_write, uno);
+    }
+}
+
+uint8_t *uno_eeprom(Uno *uno) {
+    return uno->eeprom.bytes;
+}
+
+bool uno_eeprom_busy(const Uno *uno) {
+    return uno->eeprom.busy;
+}

@@ -1,0 +1,19 @@
+// The chip's EEPROM, in place of simavr's: a write takes time, and a power cut tears it.
+#ifndef CRAZY_EEPROM_H
+#define CRAZY_EEPROM_H
+
+#include "uno.h"
+
+typedef struct {
+    uint8_t bytes[UNO_EEPROM_SIZE];
+    uint64_t armed_until; // the last cycle in which a write may start
+    bool busy;
+    uint64_t done_at;
+    uint16_t address;
+    uint8_t value;
+} Eeprom;
+
+void eeprom_attach(Uno *uno);
+void eeprom_reset(Uno *uno, bool power_cut);
+
+#endif

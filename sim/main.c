@@ -1,0 +1,108 @@
+// crazy-sim: runs a hex file on the virtual Uno.
+#include "companion.h"
+#include "headless.h"
+#include "pty_port.h"
+#include "version.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, EXIT_CHIP_FAILED = 3, CARRY_ON = -1 };
+
+static const char usage[] =
+    "usage: crazy-sim [OPTION...] [HEX]\n"
+    "Runs HEX, or the crazy-arduino firmware, on a virtual Arduino Uno. Standard input goes to\n"
+    "its serial port a line at a time, and its output to standard output. It ends when input\n"
+    "has ended (Ctrl-D) and the chip is quiet.\n\n"
+    "  --pty LINK        be a serial port at LINK instead; opening it resets the chip\n"
+    "  --stats           print cycles, bytes and stack depth at the end\n"
+    "  --help, --version\n";
+
+typedef struct {
+    const char *hex;
+    const char *link;
+    bool stats;
+} Options;
+
+// An exit status, or CARRY_ON.
+static int read_options(int count, char **words, Options *options) {
+    static const struct option known[] = {{"pty", required_argument, NULL, 'p'},
+                                          {"stats", no_argument, NULL, 's'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {"version", no_argument, NULL, 'v'},
+                                          {0}};
+    for (int option = 0; (option = getopt_long(count, words, "h", known, NULL)) != -1;) {
+        switch (option) {
+        case 'p':
+            options->link = optarg;
+            break;
+        case 's':
+            options->stats = true;
+            break;
+        case 'h':
+            fputs(usage, stdout);
+            return EXIT_SUCCESS;
+        case 'v':
+            puts("crazy-sim " VERSION);
+            return EXIT_SUCCESS;
+        default:
+            fputs("Try crazy-sim --help.\n", stderr);
+            return EXIT_BAD_USAGE;
+        }
+    }
+    if (count - optind > 1) {
+        fputs("crazy-sim: it runs one hex file. Try crazy-sim --help.\n", stderr);
+        return EXIT_BAD_USAGE;
+    }
+    options->hex = words[optind];
+    return CARRY_ON;
+}
+
+static void print_stats(UnoStats stats) {
+    fprintf(stderr,
+            "cycles: %" PRIu64 "\ncycles awake: %" PRIu64 "\nbytes to the chip: %" PRIu32
+            "\nbytes from the chip: %" PRIu32 "\noverruns: %" PRIu32 "\nwatchdog resets: %" PRIu32
+            "\nEEPROM writes: %" PRIu32 "\ndeepest stack: %d bytes\n",
+            stats.cycles, stats.cycles - stats.cycles_asleep, stats.bytes_to_chip,
+            stats.bytes_from_chip, stats.overruns, stats.watchdog_resets, stats.eeprom_writes,
+            UNO_RAM_END - stats.lowest_stack);
+}
+
+static Uno *make_uno(const Options *options, const char *self) {
+    static HexImage program;
+    char own_hex[PATH_MAX];
+    if (options->hex == NULL && !companion_find(self, "crazy.hex", own_hex)) {
+        fputs("crazy-sim: cannot find crazy.hex; run make, or name a hex file\n", stderr);
+        return NULL;
+    }
+    return hexfile_load(options->hex != NULL ? options->hex : own_hex, &program)
+               ? uno_new(&program, NULL, 1)
+               : NULL;
+}
+
+int main(int count, char **words) {
+    Options options = {0};
+    const int status = read_options(count, words, &options);
+    if (status != CARRY_ON) {
+        return status;
+    }
+    Uno *uno = make_uno(&options, words[0]);
+    if (uno == NULL) {
+        return EXIT_BAD_INPUT;
+    }
+    Desk desk;
+    desk_start(&desk, uno);
+    const bool ran = options.link != NULL ? pty_port_run(&desk, options.link) : headless_run(&desk);
+    if (options.stats) {
+        print_stats(uno_stats(uno));
+    }
+    // On a port, a wrong baud rate is the client's choice. Headless, it is the program's fault.
+    const char *trouble = options.link != NULL ? uno_crash(uno) : uno_trouble(uno);
+    if (trouble != NULL) {
+        fprintf(stderr, "crazy-sim: %s\n", trouble);
+        return EXIT_CHIP_FAILED;
+    }
+    uno_free(uno);
+    return ran ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,50 @@
+#include "pace.h"
+
+#include "wall.h"
+
+enum {
+    ALERT_MS = 1000, // after activity, the chip's time-outs may still be running
+    SHORT_NAP_MS = 5,
+    LONG_NAP_MS = 50,
+    MOST_CATCH_UP_MS = 2000,
+    LONGEST_WORK_MS = 4000,
+};
+
+Pace pace_start(Uno *uno) {
+    return (Pace){uno, wall_now()};
+}
+
+static bool is_busy(const Uno *uno) {
+    return uno_in_program(uno) && uno_quiet_cycles(uno) < UNO_MS;
+}
+
+// The bootloader never sleeps, but it waits for a host, so it keeps real time as well.
+static int nap_length(const Uno *uno) {
+    if (!uno_in_program(uno)) {
+        return 1;
+    }
+    return uno_quiet_cycles(uno) < (uint64_t)ALERT_MS * UNO_MS ? SHORT_NAP_MS : LONG_NAP_MS;
+}
+
+void pace_step(Pace *pace, struct pollfd *fds, nfds_t count) {
+    Uno *uno = pace->uno;
+    const bool busy = is_busy(uno);
+    for (nfds_t index = 0; index < count; index++) {
+        fds[index].revents = 0;
+    }
+    poll(fds, count, busy ? 0 : wall_until(pace->wall + nap_length(uno)));
+    const int64_t now = wall_now();
+    const int64_t elapsed = busy ? 1 : now - pace->wall;
+    uno_run(uno, (uint64_t)(elapsed < MOST_CATCH_UP_MS ? elapsed : MOST_CATCH_UP_MS) * UNO_MS);
+    pace->wall = busy ? wall_now() : now;
+}
+
+void pace_settle(Pace *pace, uint32_t quiet_ms) {
+    uint32_t sent = 0;
+    do {
+        sent = uno_stats(pace->uno).bytes_to_chip;
+    } while (!uno_run_until_quiet(pace->uno, (uint64_t)quiet_ms * UNO_MS,
+                                  (uint64_t)LONGEST_WORK_MS * UNO_MS) &&
+             uno_stats(pace->uno).bytes_to_chip != sent);
+    pace->wall = wall_now();
+}

@@ -1,0 +1,167 @@
+#include "pty_port.h"
+
+#include "tty.h"
+#include "wall.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <termios.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/inotify.h>
+#endif
+
+// A client sets up and flushes a port right after opening it. The chip's own start-up delay lets
+// the greeting come after that.
+enum { START_UP_MS = 65, CHUNK = 4096, AT_END_MS = 20 };
+
+typedef struct {
+    int master;
+    int watch;   // tells of each open and close, or is -1
+    int clients; // by that count
+    bool open;
+} Port;
+
+#ifdef __linux__
+static int watch_clients(const char *device) {
+    const int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    inotify_add_watch(watch, device, IN_OPEN | IN_CLOSE);
+    return watch;
+}
+
+// A port that is closed and opened again at once may never be seen to hang up.
+static bool all_clients_left(Port *port) {
+    bool left = false;
+    struct inotify_event event;
+    while (read(port->watch, &event, sizeof event) == sizeof event) {
+        if ((event.mask & IN_OPEN) != 0) {
+            port->clients++;
+        } else if (port->clients > 0 && --port->clients == 0) {
+            left = true;
+        }
+    }
+    return left;
+}
+#else
+static int watch_clients(const char *device) {
+    (void)device;
+    return -1;
+}
+
+static bool all_clients_left(Port *port) {
+    return port->clients < 0;
+}
+#endif
+
+static bool make_port(Port *port, const char *link) {
+    port->master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (port->master < 0 || grantpt(port->master) != 0 || unlockpt(port->master) != 0) {
+        return false;
+    }
+    fcntl(port->master, F_SETFL, O_NONBLOCK);
+    // Once the port has been opened and closed, the master shows a hang-up until the next client.
+    const char *device = ptsname(port->master);
+    const int slave = open(device, O_RDWR | O_NOCTTY);
+    if (slave < 0 || !tty_set_serial(slave) || close(slave) != 0) {
+        return false;
+    }
+    port->watch = watch_clients(device);
+
+    // Only a link to a terminal, or to nothing, may be left over from an earlier run.
+    struct stat status;
+    if (lstat(link, &status) == 0 && S_ISLNK(status.st_mode) &&
+        (stat(link, &status) != 0 || S_ISCHR(status.st_mode))) {
+        unlink(link);
+    }
+    return symlink(device, link) == 0;
+}
+
+static void follow_baud(const Port *port, Uno *uno) {
+    static const struct {
+        speed_t code;
+        uint32_t baud;
+    } rates[] = {{B300, 300},     {B1200, 1200},   {B2400, 2400},   {B4800, 4800},    {B9600, 9600},
+                 {B19200, 19200}, {B38400, 38400}, {B57600, 57600}, {B115200, 115200}};
+    struct termios settings;
+    if (tcgetattr(port->master, &settings) != 0) {
+        return;
+    }
+    uint32_t baud = 230400; // any other rate is a higher one, and just as wrong
+    for (size_t index = 0; index < sizeof rates / sizeof *rates; index++) {
+        if (rates[index].code == cfgetospeed(&settings)) {
+            baud = rates[index].baud;
+        }
+    }
+    uno_set_baud(uno, baud);
+}
+
+// Output that one client left unread must not reach the next.
+static void forget_client(Port *port) {
+    struct termios settings;
+    if (tcgetattr(port->master, &settings) == 0) {
+        tcsetattr(port->master, TCSAFLUSH, &settings);
+    }
+    port->open = false;
+}
+
+static void follow_clients(Port *port, Desk *desk) {
+    const bool left = all_clients_left(port);
+    struct pollfd master = {.fd = port->master, .events = POLLIN};
+    const bool hung_up = poll(&master, 1, 0) > 0 && (master.revents & POLLHUP) != 0;
+    if (port->open && (left || hung_up)) {
+        forget_client(port);
+    }
+    if (hung_up) {
+        port->clients = 0;
+    } else if (!port->open) {
+        port->open = true;
+        wall_sleep(START_UP_MS);
+        follow_baud(port, desk->pace.uno);
+        uno_reset(desk->pace.uno);
+        desk->pace = pace_start(desk->pace.uno);
+        desk_step(desk, NULL, 0); // lets the program turn its receiver on
+    }
+}
+
+static void pass_input(const Port *port, Uno *uno) {
+    uint8_t bytes[CHUNK];
+    const ssize_t count = uno_unsent(uno) < CHUNK ? read(port->master, bytes, sizeof bytes) : 0;
+    if (count > 0) {
+        follow_baud(port, uno);
+        uno_send(uno, bytes, (size_t)count);
+    }
+}
+
+// What nobody reads is lost, as on a real port.
+static void pass_output(const Port *port, Uno *uno) {
+    uint8_t bytes[CHUNK];
+    const size_t count = uno_receive(uno, bytes, sizeof bytes);
+    if (port->open && count > 0 && write(port->master, bytes, count) < 0) {
+        errno = 0;
+    }
+}
+
+bool pty_port_run(Desk *desk, const char *link) {
+    Uno *uno = desk->pace.uno;
+    Port port = {0};
+    if (!make_port(&port, link)) {
+        fprintf(stderr, "crazy-sim: cannot make a port at %s: %s\n", link, strerror(errno));
+        return false;
+    }
+    fprintf(stderr, "crazy-sim: the virtual Uno is at %s, 115200 baud. Ctrl-C stops it.\n", link);
+    while (desk_is_running(desk)) {
+        struct pollfd fds[] = {
+            {.fd = port.open && uno_unsent(uno) < CHUNK ? port.master : -1, .events = POLLIN},
+            {.fd = port.watch, .events = POLLIN}};
+        desk_step(desk, fds, 2);
+        pass_output(&port, uno);
+        follow_clients(&port, desk);
+        pass_input(&port, uno);
+    }
+    desk_settle(desk, AT_END_MS);
+    unlink(link);
+    return true;
+}

@@ -1,0 +1,10 @@
+// The virtual Uno behind a serial port, which resets it when it is opened.
+#ifndef CRAZY_PTY_PORT_H
+#define CRAZY_PTY_PORT_H
+
+#include "desk.h"
+
+// Makes `link` a symbolic link to the port, and runs until a signal. False if it cannot.
+bool pty_port_run(Desk *desk, const char *link);
+
+#endif
