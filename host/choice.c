@@ -1,0 +1,74 @@
+#include "choice.h"
+
+#include <unistd.h>
+
+PortKind choice_kind(const Port *port) {
+    static const struct {
+        uint16_t vendor;
+        uint16_t product;
+    } bridges[] = {
+        {0x1A86, 0x7523}, // CH340
+        {0x0403, 0x6001}, // FTDI
+        {0x10C4, 0xEA60}, // CP210x
+    };
+    if (port->vendor == 0x2341 || port->vendor == 0x2A03) {
+        return PORT_ARDUINO;
+    }
+    for (size_t index = 0; index < sizeof bridges / sizeof *bridges; index++) {
+        if (port->vendor == bridges[index].vendor && port->product == bridges[index].product) {
+            return PORT_BRIDGE;
+        }
+    }
+    return PORT_OTHER;
+}
+
+void choice_print(FILE *file, const PortList *list, PortKind least) {
+    static const char *const marks[] = {
+        [PORT_OTHER] = "", [PORT_BRIDGE] = "maybe a clone", [PORT_ARDUINO] = "Arduino"};
+    for (const Port *port = list->ports; port < list->ports + list->count; port++) {
+        char id[16] = "not USB";
+        if (port->vendor != 0) {
+            snprintf(id, sizeof id, "%04X:%04X", port->vendor, port->product);
+        }
+        if (choice_kind(port) >= least) {
+            fprintf(file, "%-16s %-10s %-14s %s\n", port->path, id, marks[choice_kind(port)],
+                    port->description);
+        }
+    }
+}
+
+bool choice_ask(const Port *port) {
+    FILE *terminal = isatty(STDERR_FILENO) ? fopen("/dev/tty", "r") : NULL;
+    if (terminal == NULL) {
+        return false;
+    }
+    fprintf(
+        stderr,
+        "%s (%s) may be an Uno clone, or another device. Opening it resets what is there.\nIs it your Uno? [y/N] ",
+        port->path, port->description);
+    char answer[32];
+    const bool yes =
+        fgets(answer, sizeof answer, terminal) != NULL && (answer[0] == 'y' || answer[0] == 'Y');
+    fclose(terminal);
+    return yes;
+}
+
+static size_t count_kind(const PortList *list, PortKind kind, const Port **last) {
+    size_t count = 0;
+    for (const Port *port = list->ports; port < list->ports + list->count; port++) {
+        if (choice_kind(port) == kind) {
+            *last = port;
+            count++;
+        }
+    }
+    return count;
+}
+
+Choice choice_make(const PortList *list, bool only_board, Confirm *confirm, const Port **chosen) {
+    const size_t bridges = count_kind(list, PORT_BRIDGE, chosen);
+    const size_t arduinos = count_kind(list, PORT_ARDUINO, chosen);
+    if (arduinos + (only_board ? bridges : 0) > 1) {
+        return CHOICE_SEVERAL;
+    }
+    return arduinos == 1 || (bridges == 1 && confirm(*chosen)) ? CHOICE_PORT : CHOICE_NO_BOARD;
+}

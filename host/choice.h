@@ -1,0 +1,30 @@
+// Picks the port to use when none was named.
+#ifndef CRAZY_CHOICE_H
+#define CRAZY_CHOICE_H
+
+#include "ports.h"
+
+#include <stdio.h>
+
+typedef enum {
+    PORT_OTHER,
+    PORT_BRIDGE,  // a USB bridge that clones use, and so do 3D printers
+    PORT_ARDUINO, // Arduino's own vendor id
+} PortKind;
+
+PortKind choice_kind(const Port *port);
+// A line for each port that is of at least that kind.
+void choice_print(FILE *file, const PortList *list, PortKind least);
+
+typedef enum { CHOICE_PORT, CHOICE_NO_BOARD, CHOICE_SEVERAL } Choice;
+
+// Asks whether a port that may be a clone's is an Uno.
+typedef bool Confirm(const Port *port);
+// On the terminal. False if there is none.
+Confirm choice_ask;
+
+// The one Arduino, or else the one bridge after a yes. With `only_board`, as for flashing, any
+// second port that may be an Arduino makes several.
+Choice choice_make(const PortList *list, bool only_board, Confirm *confirm, const Port **chosen);
+
+#endif

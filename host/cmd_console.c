@@ -1,0 +1,182 @@
+// crazy console: a serial monitor that never sends faster than the chip can take it.
+//
+// After each line it sends BYTE_ENQUIRY. The chip answers BYTE_READY when it gets that far, and
+// only then does the next line go.
+#include "commands.h"
+#include "connection.h"
+#include "input.h"
+#include "tty.h"
+#include "wall.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    SILENCE_LIMIT_MS = 8000,             // longer than any command works in silence
+    REST_LIMIT_MS = INPUT_REST_MS + 300, // for what the chip prints once input has stopped
+    MOST_PER_WRITE = 1024,
+};
+
+typedef struct {
+    Channel *channel;
+    bool keyboard;
+    bool busy;     // an enquiry has not been answered yet
+    bool mid_line; // of the input
+    char shown[2]; // the last two characters of the output
+    int64_t heard_at;
+    size_t held_size;
+    char held[1 << 16];
+} Monitor;
+
+static bool at_prompt(const Monitor *monitor) {
+    return memcmp(monitor->shown, "> ", 2) == 0;
+}
+
+// Shows all that has come, waiting for the first byte until the deadline.
+static Reply show_output(Monitor *monitor, int64_t deadline) {
+    int byte = channel_read(monitor->channel, deadline);
+    if (byte == CHANNEL_TIMED_OUT) {
+        return REPLY_NONE;
+    }
+    for (; byte >= 0; byte = channel_read(monitor->channel, 0)) {
+        if (byte == BYTE_READY) {
+            monitor->busy = false;
+        } else if (byte != '\r') {
+            putchar(byte);
+            monitor->shown[0] = monitor->shown[1];
+            monitor->shown[1] = (char)byte;
+        }
+    }
+    fflush(stdout);
+    monitor->heard_at = wall_now();
+    return byte == CHANNEL_GONE ? REPLY_GONE : REPLY_OK;
+}
+
+static Reply show_until_prompt(Monitor *monitor, int silence_ms) {
+    Reply reply = REPLY_OK;
+    const int64_t give_up_at = wall_now() + SILENCE_LIMIT_MS;
+    while (reply == REPLY_OK && (monitor->busy || !at_prompt(monitor))) {
+        reply =
+            wall_until(give_up_at) > 0 ? show_output(monitor, wall_now() + silence_ms) : REPLY_NONE;
+    }
+    return reply;
+}
+
+static bool send_next_line(Monitor *monitor) {
+    const char *held = monitor->held;
+    size_t size = 0;
+    bool ended = false;
+    while (size < monitor->held_size && size < MOST_PER_WRITE && !ended) {
+        const char c = held[size++];
+        ended = c == '\n' || (c == '\r' && (size == monitor->held_size || held[size] != '\n'));
+    }
+    const bool sent = channel_write(monitor->channel, held, size) &&
+                      (!ended || channel_write(monitor->channel, &(char){BYTE_ENQUIRY}, 1));
+    monitor->held_size -= size;
+    memmove(monitor->held, held + size, monitor->held_size);
+    monitor->busy = ended;
+    monitor->mid_line = !ended;
+    monitor->heard_at = wall_now();
+    return sent;
+}
+
+// False at the end of the input.
+static bool take_input(Monitor *monitor) {
+    char *fresh = monitor->held + monitor->held_size;
+    const ssize_t count = read(STDIN_FILENO, fresh, sizeof monitor->held - monitor->held_size);
+    if (count <= 0) {
+        return false;
+    }
+    const char *leave = monitor->keyboard ? memchr(fresh, TTY_LEAVE_KEY, (size_t)count) : NULL;
+    monitor->held_size += (size_t)(leave != NULL ? leave - fresh : count);
+    if (monitor->keyboard && monitor->busy && memchr(fresh, BYTE_CANCEL, (size_t)count) != NULL) {
+        monitor->held[0] = BYTE_CANCEL; // it goes ahead of all that waits, and instead of it
+        monitor->held_size = 1;
+        monitor->busy = false;
+    }
+    return leave == NULL;
+}
+
+static Reply relay(Monitor *monitor) {
+    for (bool reading = true;
+         (reading || monitor->held_size > 0 || monitor->busy) && !ferror(stdout);) {
+        if (!monitor->busy && monitor->held_size > 0 && !send_next_line(monitor)) {
+            return REPLY_GONE;
+        }
+        const bool can_read = reading && monitor->held_size < sizeof monitor->held;
+        const int64_t give_up_at = monitor->heard_at + SILENCE_LIMIT_MS;
+        struct pollfd fds[] = {{.fd = can_read ? STDIN_FILENO : -1, .events = POLLIN},
+                               {.fd = monitor->channel->fd, .events = POLLIN}};
+        const int while_free = reading && monitor->held_size == 0 ? -1 : 0;
+        poll(fds, 2, monitor->busy ? wall_until(give_up_at) : while_free);
+        const Reply reply = show_output(monitor, 0);
+        if (reply == REPLY_GONE) {
+            return reply;
+        }
+        if (reply == REPLY_NONE && monitor->busy && wall_until(give_up_at) == 0) {
+            if (!monitor->keyboard) {
+                return REPLY_NONE;
+            }
+            monitor->busy = false;
+        }
+        if (fds[0].revents != 0) {
+            reading = take_input(monitor);
+        }
+    }
+    return REPLY_OK;
+}
+
+static Reply send_and_show(Monitor *monitor, char byte) {
+    monitor->shown[1] = '\n';
+    monitor->busy = true;
+    if (!channel_write(monitor->channel, (char[]){byte, BYTE_ENQUIRY}, 2)) {
+        return REPLY_GONE;
+    }
+    while (monitor->busy) {
+        const Reply reply = show_output(monitor, wall_now() + SILENCE_LIMIT_MS);
+        if (reply != REPLY_OK) {
+            return reply;
+        }
+    }
+    return REPLY_OK;
+}
+
+// A script may lack its last line end, or stop in a problem. An empty line then says that there
+// are no moves, and a problem that is still not whole is cancelled.
+static Reply finish_script(Monitor *monitor) {
+    Reply reply = monitor->mid_line ? send_and_show(monitor, '\n') : REPLY_OK;
+    for (const char *nudge = (const char[]){'\n', BYTE_CANCEL, 0}; *nudge != 0 && reply == REPLY_OK;
+         nudge++) {
+        reply = show_until_prompt(monitor, REST_LIMIT_MS);
+        if (reply != REPLY_NONE) {
+            break;
+        }
+        reply = send_and_show(monitor, *nudge);
+    }
+    return reply;
+}
+
+Status cmd_console(const Options *options) {
+    Connection connection = {0};
+    const Status status = connection_open(&connection, options);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Monitor monitor = {.channel = &connection.client.channel, .keyboard = isatty(STDIN_FILENO)};
+    if (monitor.keyboard) {
+        notice("the console of %s. Ctrl-D leaves.", connection.name);
+        tty_take_keys();
+    }
+    Reply reply = client_ask(&connection.client, "CONSOLE");
+    reply = reply == REPLY_OK ? show_until_prompt(&monitor, SILENCE_LIMIT_MS) : reply;
+    reply = reply == REPLY_OK ? relay(&monitor) : reply;
+    reply = reply == REPLY_OK && !monitor.keyboard ? finish_script(&monitor) : reply;
+    putchar('\n');
+    if (reply != REPLY_OK) {
+        return connection_fail(&connection, reply);
+    }
+    connection_close(&connection);
+    return STATUS_OK;
+}

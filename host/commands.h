@@ -1,0 +1,12 @@
+// The tool's commands. Each has a file of its own, named cmd_ and the command.
+#ifndef CRAZY_HOST_COMMANDS_H
+#define CRAZY_HOST_COMMANDS_H
+
+#include "options.h"
+#include "status.h"
+
+Status cmd_console(const Options *options);
+Status cmd_info(const Options *options);
+Status cmd_judge(const Options *options);
+
+#endif

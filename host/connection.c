@@ -1,0 +1,122 @@
+#include "connection.h"
+
+#include "choice.h"
+#include "serial.h"
+#include "simulator.h"
+#include "text.h"
+#include "version.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void hang_up(Connection *connection) {
+    if (!connection->open) {
+        return;
+    }
+    connection->open = false;
+    close(connection->client.channel.fd);
+    if (connection->simulator > 0) {
+        kill(connection->simulator, SIGTERM);
+        waitpid(connection->simulator, NULL, 0);
+    }
+}
+
+void connection_close(Connection *connection) {
+    if (connection->open && connection->simulator == 0) {
+        client_goodbye(&connection->client);
+    }
+    hang_up(connection);
+}
+
+Status connection_fail(Connection *connection, Reply reply) {
+    const char *name = connection->name;
+    if (reply == REPLY_GONE && connection->simulator > 0) {
+        notice("the simulator has stopped.");
+    } else if (reply == REPLY_GONE) {
+        notice("%s is gone: the cable may have been pulled out. Plug it in and try again.", name);
+    } else if (reply == REPLY_NONE) {
+        notice("the link to %s failed: no undamaged answer came. Try another cable or USB socket.",
+               name);
+    } else if (reply == REPLY_STALE) {
+        notice("the chip on %s keeps resetting. Try another cable or USB socket.", name);
+    } else {
+        notice("%s gave an unexpected answer (%.60s). Run crazy flash to update it.", name,
+               connection->client.body);
+    }
+    hang_up(connection);
+    return STATUS_NO_LINK;
+}
+
+static Status greet(Connection *connection) {
+    Client *client = &connection->client;
+    const Reply reply = client_hello(client);
+    const char *words = client->body;
+    uint16_t protocol = 0;
+    if (reply == REPLY_GONE || (reply == REPLY_NONE && client->heard_frames)) {
+        return connection_fail(connection, reply);
+    }
+    if (reply == REPLY_NONE && !client->heard_bytes) {
+        notice("nothing answers on %s. If it is an Uno, it has other firmware: run crazy flash.",
+               connection->name);
+    } else if (reply != REPLY_OK || text_take_word(&words, PRODUCT "\0") != 0 ||
+               !text_take_number(&words, &protocol)) {
+        notice(
+            "the board on %s has other firmware, or a very bad cable. Run crazy flash to put " PRODUCT
+            " on it.",
+            connection->name);
+    } else if (protocol != PROTOCOL_VERSION) {
+        notice(
+            "the firmware on %s speaks protocol version %u, and this tool %d. Run crazy flash to match them.",
+            connection->name, protocol, PROTOCOL_VERSION);
+    } else {
+        return STATUS_OK;
+    }
+    hang_up(connection);
+    return STATUS_NO_LINK;
+}
+
+// Sets *port to NULL for the simulator.
+static bool choose(const char **port) {
+    static PortList list;
+    const Port *chosen = NULL;
+    ports_list(&list);
+    const Choice choice = choice_make(&list, false, choice_ask, &chosen);
+    *port = choice == CHOICE_PORT ? chosen->path : NULL;
+    if (choice == CHOICE_SEVERAL) {
+        notice("several boards are attached. Choose one with --port PATH:");
+    } else if (choice == CHOICE_NO_BOARD && chosen != NULL) {
+        notice("using the simulator. If one of these is your Uno, name it with --port PATH:");
+    } else if (choice == CHOICE_NO_BOARD) {
+        notice("no Uno is attached; using the simulator.");
+    }
+    if (choice != CHOICE_PORT) {
+        choice_print(stderr, &list, PORT_BRIDGE);
+    }
+    return choice != CHOICE_SEVERAL;
+}
+
+Status connection_open(Connection *connection, const Options *options) {
+    if (connection->open) {
+        return STATUS_OK;
+    }
+    const char *port = options->port;
+    if (port == NULL && !options->sim && !choose(&port)) {
+        return STATUS_NO_LINK;
+    }
+    snprintf(connection->name, sizeof connection->name, "%s",
+             port != NULL ? port : "the simulator");
+    const int fd =
+        port != NULL ? serial_open(port) : simulator_start(options->self, &connection->simulator);
+    if (fd < 0) {
+        if (port != NULL) {
+            serial_explain(port, errno);
+        }
+        return STATUS_NO_LINK;
+    }
+    connection->client = (Client){.channel.fd = fd};
+    connection->open = true;
+    return greet(connection);
+}

@@ -1,0 +1,26 @@
+// A greeted chip, on a port or in the simulator.
+#ifndef CRAZY_CONNECTION_H
+#define CRAZY_CONNECTION_H
+
+#include "client.h"
+#include "options.h"
+#include "status.h"
+
+#include <limits.h>
+#include <sys/types.h>
+
+// It starts as all zeros.
+typedef struct {
+    bool open;
+    pid_t simulator; // or 0
+    char name[PATH_MAX];
+    Client client;
+} Connection;
+
+// Chooses the board and greets it, unless that is done. On failure it has said why.
+Status connection_open(Connection *connection, const Options *options);
+// Explains a reply that ends the work, and closes the connection.
+Status connection_fail(Connection *connection, Reply reply);
+void connection_close(Connection *connection);
+
+#endif

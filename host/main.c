@@ -1,0 +1,121 @@
+// crazy: reads the command line and runs a command.
+#include "commands.h"
+#include "version.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TAKES_PORT = 1, TAKES_SIM = 2, TAKES_BOARD = TAKES_PORT | TAKES_SIM };
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *help;
+    int most_files;
+    unsigned takes;
+    Status (*run)(const Options *options);
+} Command;
+
+static const Command commands[] = {
+    {"console", "", "the chip's own console; Ctrl-D leaves; works in a pipe", 0, TAKES_BOARD,
+     cmd_console},
+    {"judge", "[FILE...]", "answer BOJ 8972, crazy Arduino, on the chip", INT_MAX, TAKES_BOARD,
+     cmd_judge},
+    {"info", "", "the firmware's version, limits and free memory", 0, TAKES_BOARD, cmd_info},
+};
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+static void print_help(void) {
+    puts("usage: crazy COMMAND [OPTION...] [FILE...]\n");
+    for (size_t index = 0; index < COMMAND_COUNT; index++) {
+        printf("  %-7s %-10s %s\n", commands[index].name, commands[index].operands,
+               commands[index].help);
+    }
+    puts("\n  --port PATH        the Uno's serial port (or set CRAZY_PORT)\n"
+         "  --sim              use the simulator, as when no Uno is attached\n"
+         "  --help, --version\n\n"
+         "A problem comes from standard input when FILE is - or missing.\n"
+         "Exit status: 0 an answer, 1 bad input, 2 bad usage, 3 no board or a failed link.");
+}
+
+static Status bad_usage(const char *subject, const char *complaint) {
+    notice("%s %s. Try crazy --help.", subject, complaint);
+    return STATUS_BAD_USAGE;
+}
+
+static Status run_command(const char *name, Options *options) {
+    const Command *command = commands;
+    while (strcmp(command->name, name) != 0) {
+        if (++command == commands + COMMAND_COUNT) {
+            return bad_usage(name, "is not a command");
+        }
+    }
+    if (options->sim && options->port != NULL) {
+        return bad_usage("--sim", "cannot go with --port");
+    }
+    if (options->sim && (command->takes & TAKES_SIM) == 0) {
+        return bad_usage(name, "takes no --sim");
+    }
+    if (options->port != NULL && (command->takes & TAKES_PORT) == 0) {
+        return bad_usage(name, "takes no --port");
+    }
+    if (options->file_count > command->most_files) {
+        return bad_usage(name, command->most_files == 0 ? "takes no file" : "takes one file");
+    }
+    const char *port = getenv("CRAZY_PORT");
+    if (options->port == NULL && !options->sim && port != NULL && *port != '\0') {
+        options->port = port;
+    }
+    return command->run(options);
+}
+
+static Status run(int count, char **words) {
+    static const struct option known[] = {{"port", required_argument, NULL, 'p'},
+                                          {"sim", no_argument, NULL, 's'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {"version", no_argument, NULL, 'v'},
+                                          {0}};
+    Options options = {.self = words[0]};
+    for (int option = 0; (option = getopt_long(count, words, "h", known, NULL)) != -1;) {
+        switch (option) {
+        case 'p':
+            options.port = optarg;
+            break;
+        case 's':
+            options.sim = true;
+            break;
+        case 'h':
+            print_help();
+            return STATUS_OK;
+        case 'v':
+            puts("crazy " VERSION);
+            return STATUS_OK;
+        default:
+            fputs("Try crazy --help.\n", stderr);
+            return STATUS_BAD_USAGE;
+        }
+    }
+    if (optind == count) {
+        return bad_usage("a command", "is missing");
+    }
+    options.files = words + optind + 1;
+    options.file_count = count - optind - 1;
+    return run_command(words[optind], &options);
+}
+
+int main(int count, char **words) {
+    signal(SIGPIPE, SIG_IGN); // a vanished simulator or reader shows as a failed write
+    const Status status = run(count, words);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        if (errno != EPIPE) {
+            notice("cannot write to standard output");
+        }
+        return status != STATUS_OK ? (int)status : STATUS_BAD_INPUT;
+    }
+    return (int)status;
+}

@@ -1,0 +1,15 @@
+// The command line, once read.
+#ifndef CRAZY_OPTIONS_H
+#define CRAZY_OPTIONS_H
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *self; // argv[0]
+    const char *port; // or NULL
+    bool sim;
+    int file_count;
+    char *const *files;
+} Options;
+
+#endif

@@ -1,0 +1,19 @@
+// Reads a whole problem from a source, with the chip's own parser.
+#ifndef CRAZY_PROBLEM_H
+#define CRAZY_PROBLEM_H
+
+#include "board_parser.h"
+#include "source.h"
+
+// Its board points into it, so it must not be copied.
+typedef struct {
+    Board board;
+    uint8_t bits[BOARD_MAX_BYTES];
+    uint16_t move_count;
+    char moves[MOST_MOVES + 1];
+    unsigned move_lines[MOST_MOVES];
+} BoardProblem;
+
+bool problem_read_board(Source *source, BoardProblem *problem, Fault *fault);
+
+#endif

@@ -1,0 +1,53 @@
+#include "serial.h"
+
+#include "status.h"
+#include "tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <termios.h>
+#include <unistd.h>
+
+int serial_open(const char *path) {
+    const int fd = open(path, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0) {
+        return -1;
+    }
+    const bool locked = flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    if (locked && tty_set_serial(fd) && tcflush(fd, TCIFLUSH) == 0) {
+        return fd;
+    }
+    const int error = locked ? errno : EBUSY;
+    close(fd);
+    errno = error;
+    return -1;
+}
+
+void serial_explain(const char *path, int error) {
+    switch (error) {
+    case ENOENT:
+    case ENODEV:
+    case ENXIO:
+        notice("there is no board at %s. Plug the Uno in; crazy ports lists the ports.", path);
+        break;
+    case EACCES:
+    case EPERM:
+        notice(
+            "no permission to use %s. Run: sudo usermod -aG dialout $USER (the group is uucp on Arch), then log in again.",
+            path);
+        break;
+    case EBUSY:
+        notice("%s is busy. Close the Serial Monitor, or the other program that has it open.",
+               path);
+        break;
+    case ENOTTY:
+    case EISDIR:
+        notice("%s is not a serial port; crazy ports lists them.", path);
+        break;
+    default:
+        notice("cannot open %s: %s. Unplug the Uno and plug it in again.", path, strerror(error));
+        break;
+    }
+}

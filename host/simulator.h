@@ -1,0 +1,11 @@
+// Starts crazy-sim as a stand-in for a board.
+#ifndef CRAZY_SIMULATOR_H
+#define CRAZY_SIMULATOR_H
+
+#include <sys/types.h>
+
+// A non-blocking descriptor for its serial port, or -1 after saying why not. The simulator ends
+// when that is closed. `self` is argv[0].
+int simulator_start(const char *self, pid_t *pid);
+
+#endif

@@ -1,0 +1,15 @@
+// How the tool ends, and how it says why.
+#ifndef CRAZY_STATUS_H
+#define CRAZY_STATUS_H
+
+typedef enum {
+    STATUS_OK = 0,
+    STATUS_BAD_INPUT = 1,
+    STATUS_BAD_USAGE = 2,
+    STATUS_NO_LINK = 3,
+} Status;
+
+// Prints "crazy: " and a line on standard error.
+__attribute__((format(printf, 1, 2))) void notice(const char *format, ...);
+
+#endif

@@ -1,0 +1,34 @@
+# The programs that run on the computer. CC, CFLAGS, CPPFLAGS and LDFLAGS are the user's.
+
+CFLAGS ?= -O2
+# X/Open 7 is POSIX 2008 with ptys. The other two add flock and 115200 baud.
+HOST_STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+HOST_CFLAGS = $(HOST_STANDARD) $(WARNINGS) $(WERROR) -fno-strict-aliasing -Icommon -Ifirmware/core $(CPPFLAGS) $(CFLAGS)
+
+CRAZY_LIBS := -lserialport $(if $(filter Darwin,$(shell uname -s)),-liconv)
+SIM_LIBS := -lsimavr
+
+COMMON_SOURCES := $(wildcard common/*.c)
+CRAZY_SOURCES := $(wildcard host/*.c)
+SIM_SOURCES := $(wildcard sim/*.c)
+
+host_objects = $(patsubst %.c,$(BUILD)/host/%.o,$(1))
+
+$(BUILD)/host/%.o: %.c mk/host.mk | have-tools
+	mkdir -p $(@D)
+	$(CC) $(HOST_CFLAGS) -MMD -MP -c $< -o $@
+
+# From an archive the linker takes only the parts that a program uses.
+$(BUILD)/%.a:
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/host/core.a: $(call host_objects,$(CORE_SOURCES))
+$(BUILD)/host/common.a: $(call host_objects,$(COMMON_SOURCES))
+$(BUILD)/host/uno.a: $(call host_objects,$(filter-out sim/main.c,$(SIM_SOURCES)))
+
+$(BUILD)/crazy: $(call host_objects,$(CRAZY_SOURCES)) $(BUILD)/host/core.a $(BUILD)/host/common.a
+	$(CC) $(LDFLAGS) $^ $(CRAZY_LIBS) -o $@
+
+$(BUILD)/crazy-sim: $(call host_objects,sim/main.c) $(BUILD)/host/uno.a $(BUILD)/host/common.a
+	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -o $@

@@ -1,0 +1,32 @@
+# make lint.
+
+C_FILES := $(shell find common firmware host sim tests -name '*.[ch]')
+CHIP_FILES := $(filter firmware/avr/%.c tests/probes/%.c,$(C_FILES))
+NATIVE_FILES := $(filter-out $(CHIP_FILES) %.h,$(C_FILES))
+SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard scripts/*))
+
+TIDY_CHIP := $(addprefix tidy/,$(CHIP_FILES))
+TIDY_NATIVE := $(addprefix tidy/,$(NATIVE_FILES))
+.PHONY: run-lint lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
+
+run-lint: lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
+	echo "lint: clean"
+
+lint-format:
+	clang-format --dry-run --Werror $(C_FILES)
+
+lint-scripts:
+	shellcheck $(SCRIPTS)
+
+lint-warnings:
+	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror all
+
+tidy = output=$$(clang-tidy --quiet $(1) 2>&1) || { echo "$$output"; exit 1; }
+
+# Registers are integers cast to pointers. Without __FLASH, the text macros stay plain C.
+$(TIDY_CHIP): tidy/%:
+	$(call tidy,--checks=-performance-no-int-to-ptr $* -- --target=avr $(AVR_TARGET) -std=gnu11 \
+		-Os -U__FLASH -isystem /usr/lib/avr/include -Ifirmware/core -Ifirmware/avr)
+
+$(TIDY_NATIVE): tidy/%:
+	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/core $(if $(filter tests/%,$*),$(TEST_FLAGS)))

@@ -1,0 +1,48 @@
+# make test. Each tests/*/test_*.c is a cmocka program.
+
+TEST_FLAGS := -Itests/support -Isim -iquote . -DBUILD='"$(BUILD)"'
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+TEST_CFLAGS = $(HOST_STANDARD) -O1 -g -Wall -Wextra -fno-strict-aliasing -Icommon -Ifirmware/core $(TEST_FLAGS) $(CPPFLAGS)
+
+test_programs = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/$(1)/test_*.c))
+UNIT_TESTS := $(call test_programs,unit)
+CHIP_TESTS := $(call test_programs,e2e) $(call test_programs,firmware)
+SUPPORT_SOURCES := $(wildcard tests/support/*.c)
+PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
+TEST_INPUTS := all $(BUILD)/crazy.symbols $(PROBES)
+
+# Unit tests run under the sanitizers. The others cannot, since libsimavr leaks.
+checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$(1))
+
+$(BUILD)/checked/%.o: %.c mk/tests.mk
+	mkdir -p $(@D)
+	$(CC) $(TEST_CFLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+$(BUILD)/host/tests/%.o: tests/%.c mk/tests.mk
+	mkdir -p $(@D)
+	$(CC) $(TEST_CFLAGS) -O2 -MMD -MP -c $< -o $@
+
+# The stand-in for the hardware comes before the host's own, so the linker takes it.
+$(BUILD)/checked/all.a: $(call checked_objects,$(SUPPORT_SOURCES) $(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/main.c,$(CRAZY_SOURCES)))
+$(BUILD)/host/support.a: $(call host_objects,$(SUPPORT_SOURCES))
+
+$(UNIT_TESTS): $(BUILD)/%: $(BUILD)/checked/%.o $(BUILD)/checked/all.a
+	mkdir -p $(@D)
+	$(CC) $(LDFLAGS) $(SANITIZE) $^ -lcmocka $(CRAZY_LIBS) -o $@
+
+$(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a common.a)
+	mkdir -p $(@D)
+	$(CC) $(LDFLAGS) $^ -lcmocka $(SIM_LIBS) -o $@
+
+$(BUILD)/tests/probes/%.elf: $(BUILD)/avr/tests/probes/%.o
+	mkdir -p $(@D)
+	avr-gcc $(AVR_TARGET) $^ -o $@
+
+RUNS := $(addprefix run/,$(CHIP_TESTS) $(UNIT_TESTS))
+.PHONY: run-tests $(RUNS)
+
+run-tests: $(RUNS)
+	cat $(addsuffix .log,$(RUNS:run/%=%)) | grep -c '^\[       OK \]' | sed 's/$$/ passed, 0 failed/'
+
+$(RUNS): run/%: % $(TEST_INPUTS)
+	scripts/run-test $*
