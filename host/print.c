@@ -1,9 +1,6 @@
-// The host's side of platform.h, as far as the parts of the core that it links need one.
 #include "print.h"
 
-#include "platform.h"
-
-static FILE *target;
+static FILE *target; // static, because platform_put takes nothing but the byte
 
 Out *print_to(FILE *file) {
     static Out out;
@@ -11,7 +8,7 @@ Out *print_to(FILE *file) {
     return &out;
 }
 
-void platform_put(uint8_t byte) {
+void print_byte(uint8_t byte) {
     if (byte != '\r') {
         fputc(byte, target);
     }

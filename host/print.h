@@ -8,5 +8,6 @@
 
 // What the core prints to the result goes to `file`, until the next call.
 Out *print_to(FILE *file);
+void print_byte(uint8_t byte);
 
 #endif

@@ -12,8 +12,11 @@ CORE_SOURCES := $(wildcard firmware/core/*.c)
 AVR_SOURCES := $(wildcard firmware/avr/*.c)
 FIRMWARE_OBJECTS := $(patsubst %.c,$(BUILD)/avr/%.o,$(CORE_SOURCES) $(AVR_SOURCES))
 
-# The turn is the one place where speed is worth flash.
-$(BUILD)/avr/firmware/core/fold.o: AVR_CFLAGS += -O2 -mno-call-prologues
+# Shared prologues save flash, and cost some 50 cycles a call: too many on the path of a pasted
+# byte. The turn itself is quickest at -O1.
+HOT := board_parser console fold input judge mode_problem paste survey
+$(HOT:%=$(BUILD)/avr/firmware/core/%.o): AVR_CFLAGS += -mno-call-prologues
+$(BUILD)/avr/firmware/core/fold.o: AVR_CFLAGS += -O1
 
 $(BUILD)/avr/%.o: %.c mk/firmware.mk | have-tools
 	mkdir -p $(@D)

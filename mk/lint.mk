@@ -23,10 +23,11 @@ lint-warnings:
 
 tidy = output=$$(clang-tidy --quiet $(1) 2>&1) || { echo "$$output"; exit 1; }
 
-# Registers are integers cast to pointers. Without __FLASH, the text macros stay plain C.
+# Registers are integers cast to pointers. Without __FLASH, the text macros stay plain C. clang
+# rejects the assembly in avr/wdt.h, so that is blanked.
 $(TIDY_CHIP): tidy/%:
 	$(call tidy,--checks=-performance-no-int-to-ptr $* -- --target=avr $(AVR_TARGET) -std=gnu11 \
-		-Os -U__FLASH -isystem /usr/lib/avr/include -Ifirmware/core -Ifirmware/avr)
+		-Os -U__FLASH '-D__volatile__(...)=("")' -isystem /usr/lib/avr/include -Ifirmware/core -Ifirmware/avr)
 
 $(TIDY_NATIVE): tidy/%:
 	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/core $(if $(filter tests/%,$*),$(TEST_FLAGS)))

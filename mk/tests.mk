@@ -1,12 +1,13 @@
-# make test. Each tests/*/test_*.c is a cmocka program.
+# make test. Each tests/*/test_*.c is a cmocka program. Those in tests/console run twice: on the
+# real hex, and natively under the sanitizers.
 
-TEST_FLAGS := -Itests/support -Isim -iquote . -DBUILD='"$(BUILD)"'
+TEST_FLAGS := -Itests/support -Isim -Ihost -iquote . -DBUILD='"$(BUILD)"'
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_CFLAGS = $(HOST_STANDARD) -O1 -g -Wall -Wextra -fno-strict-aliasing -Icommon -Ifirmware/core $(TEST_FLAGS) $(CPPFLAGS)
 
 test_programs = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/$(1)/test_*.c))
-UNIT_TESTS := $(call test_programs,unit)
-CHIP_TESTS := $(call test_programs,e2e) $(call test_programs,firmware)
+UNIT_TESTS := $(subst /tests/,/checked/tests/,$(call test_programs,unit) $(call test_programs,console))
+CHIP_TESTS := $(call test_programs,e2e) $(call test_programs,firmware) $(call test_programs,console)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
 TEST_INPUTS := all $(BUILD)/crazy.symbols $(PROBES)
@@ -22,12 +23,13 @@ $(BUILD)/host/tests/%.o: tests/%.c mk/tests.mk
 	mkdir -p $(@D)
 	$(CC) $(TEST_CFLAGS) -O2 -MMD -MP -c $< -o $@
 
-# The stand-in for the hardware comes before the host's own, so the linker takes it.
-$(BUILD)/checked/all.a: $(call checked_objects,$(SUPPORT_SOURCES) $(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/main.c,$(CRAZY_SOURCES)))
-$(BUILD)/host/support.a: $(call host_objects,$(SUPPORT_SOURCES))
+# The stand-in for the hardware takes the place of host/platform.c.
+NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c,$(SUPPORT_SOURCES)) sim/queue.c \
+	$(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/main.c host/platform.c,$(CRAZY_SOURCES))
+$(BUILD)/checked/all.a: $(call checked_objects,$(NATIVE_SOURCES))
+$(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SUPPORT_SOURCES)))
 
-$(UNIT_TESTS): $(BUILD)/%: $(BUILD)/checked/%.o $(BUILD)/checked/all.a
-	mkdir -p $(@D)
+$(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a
 	$(CC) $(LDFLAGS) $(SANITIZE) $^ -lcmocka $(CRAZY_LIBS) -o $@
 
 $(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a common.a)

@@ -7,9 +7,13 @@
 
 // Some bootloaders leave the watchdog running at 16 ms, and it cannot be stopped while MCUSR
 // says that it fired. This runs before main, ahead of the slow start-up code.
-__attribute__((naked, used, section(".init3"))) static void stop_watchdog(void) {
+__attribute__((used)) static void stop_watchdog(void) {
     MCUSR = 0;
     wdt_disable();
+}
+
+__attribute__((naked, used, section(".init3"))) static void before_main(void) {
+    __asm__("call stop_watchdog");
 }
 
 void power_start(void) {

@@ -3,6 +3,7 @@
 #define CRAZY_BITS_H
 
 #include "flash.h"
+#include "inline.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -12,11 +13,11 @@
 // The AVR shifts one place at a time, so a table beats 1 << n.
 extern const FLASH uint8_t bits_masks[8];
 
-static inline uint8_t bits_mask(uint8_t index) {
+static ALWAYS_INLINE uint8_t bits_mask(uint8_t index) {
     return bits_masks[index % 8];
 }
 
-static inline bool bits_get(const uint8_t *bits, uint8_t index) {
+static ALWAYS_INLINE bool bits_get(const uint8_t *bits, uint8_t index) {
     return (bits[index / 8] & bits_mask(index)) != 0;
 }
 

@@ -2,8 +2,8 @@
 
 #include "text.h"
 
-static Parsed fail(Fault *fault, FaultCode code, uint16_t first, uint16_t second, uint16_t third) {
-    fault_set_values(fault, code, first, second, third);
+static Parsed fail(Fault *fault, FaultCode code, uint16_t first, uint16_t second) {
+    fault_set_values(fault, code, first, second);
     return PARSED_FAULT;
 }
 
@@ -11,7 +11,7 @@ bool board_parser_is_cell(char c) {
     return c == '.' || text_lower(c) == 'r' || text_lower(c) == 'i';
 }
 
-static Parsed feed_size(BoardParser *parser, char c, Fault *fault) {
+static OWN_FRAME Parsed feed_size(BoardParser *parser, char c, Fault *fault) {
     const bool at_rows = parser->stage == AT_ROWS;
     const NumberResult result =
         number_feed(&parser->number, at_rows ? FIELD_ROWS : FIELD_COLUMNS, c, fault);
@@ -29,23 +29,22 @@ static Parsed feed_size(BoardParser *parser, char c, Fault *fault) {
 }
 
 static Parsed fail_row_length(const BoardParser *parser, Fault *fault) {
-    return fail(fault, FAULT_ROW_LENGTH, (uint16_t)(parser->row + 1), parser->cells,
-                parser->columns);
+    fault->values[2] = parser->columns;
+    return fail(fault, FAULT_ROW_LENGTH, (uint16_t)(parser->row + 1), parser->cells);
 }
 
-static Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault) {
+static OWN_FRAME Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault) {
     const uint16_t row = (uint16_t)(parser->row + 1);
     const uint16_t column = (uint16_t)(parser->cells + 1);
     if (!board_parser_is_cell(c)) {
         if (parser->cells == 0 && parser->row > 0 && text_is_digit(c)) {
-            return fail(fault, FAULT_FEW_ROWS, parser->row, parser->rows, 0);
+            return fail(fault, FAULT_FEW_ROWS, parser->row, parser->rows);
         }
-        return fail(fault, FAULT_CELL, row, column, (uint8_t)c);
+        fault->values[2] = (uint8_t)c;
+        return fail(fault, FAULT_CELL, row, column);
     }
     if (parser->part_cells == 1 && parser->cells > 1) {
-        return parser->cell_per_line ? fail(fault, FAULT_ROW_LENGTH, row,
-                                            (uint16_t)(parser->cells - 1), parser->columns)
-                                     : fail(fault, FAULT_ROW_SPACING, row, 0, 0);
+        return fail(fault, FAULT_ROW_SPACING, row, 0);
     }
     // The cells of a row that is too long are only counted, for the message.
     if (parser->cells < parser->columns) {
@@ -54,7 +53,7 @@ static Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault)
             board_set_robot(board, cell, true);
         } else if (c != '.') {
             if (parser->has_player) {
-                return fail(fault, FAULT_SECOND_PLAYER, row, column, 0);
+                return fail(fault, FAULT_SECOND_PLAYER, row, column);
             }
             parser->has_player = true;
             board->player = cell;
@@ -74,10 +73,10 @@ static Parsed end_row(BoardParser *parser, Fault *fault) {
         return PARSED_NOTHING;
     }
     parser->stage = AT_MOVES;
-    return parser->has_player ? PARSED_BOARD : fail(fault, FAULT_NO_PLAYER, 0, 0, 0);
+    return parser->has_player ? PARSED_BOARD : fail(fault, FAULT_NO_PLAYER, 0, 0);
 }
 
-// A line may end inside a row only when every cell has a line to itself.
+// A line may end inside a row only when the row is given one cell to a line, from the start.
 static Parsed end_line_inside_row(BoardParser *parser, Fault *fault) {
     if (parser->row == 0 && parser->cells == 1) {
         parser->cell_per_line = true;
@@ -92,7 +91,7 @@ static Parsed end_line_inside_row(BoardParser *parser, Fault *fault) {
     return fail_row_length(parser, fault);
 }
 
-static Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
+static OWN_FRAME Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
     Parsed parsed = PARSED_NOTHING;
     if (parser->cells == parser->columns) {
         parsed = end_row(parser, fault);
@@ -108,14 +107,14 @@ static Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
     return parsed;
 }
 
-static Parsed feed_move(BoardParser *parser, char c, Fault *fault) {
+static OWN_FRAME Parsed feed_move(BoardParser *parser, char c, Fault *fault) {
     if (move_from_key(c) != MOVE_NONE) {
-        return ++parser->moves <= MOST_MOVES ? PARSED_MOVE : fail(fault, FAULT_MANY_MOVES, 0, 0, 0);
+        return ++parser->moves <= MOST_MOVES ? PARSED_MOVE : fail(fault, FAULT_MANY_MOVES, 0, 0);
     }
     if (parser->moves == 0 && board_parser_is_cell(c)) {
-        return fail(fault, FAULT_MANY_ROWS, parser->rows, 0, 0);
+        return fail(fault, FAULT_MANY_ROWS, parser->rows, 0);
     }
-    return fail(fault, FAULT_NOT_A_MOVE, (uint16_t)(parser->moves + 1), (uint8_t)c, 0);
+    return fail(fault, FAULT_NOT_A_MOVE, (uint16_t)(parser->moves + 1), (uint8_t)c);
 }
 
 Parsed board_parser_feed(BoardParser *parser, Board *board, char c, Fault *fault) {
@@ -141,7 +140,7 @@ bool board_parser_end(const BoardParser *parser, Fault *fault) {
             fail_row_length(parser, fault);
             return false;
         }
-        return fault_set_values(fault, FAULT_FEW_ROWS, parser->row, parser->rows, 0);
+        return fault_set_values(fault, FAULT_FEW_ROWS, parser->row, parser->rows);
     case AT_MOVES:
         break;
     }

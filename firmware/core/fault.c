@@ -15,16 +15,18 @@ uint8_t fault_field_limit(Field field) {
 }
 
 bool fault_set(Fault *fault, FaultCode code) {
-    return fault_set_values(fault, code, 0, 0, 0);
+    fault->code = code;
+    return false;
 }
 
-bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, uint16_t second,
-                      uint16_t third) {
-    fault->code = code;
-    fault->values[0] = first;
+bool fault_set_value(Fault *fault, FaultCode code, uint16_t value) {
+    fault->values[0] = value;
+    return fault_set(fault, code);
+}
+
+bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, uint16_t second) {
     fault->values[1] = second;
-    fault->values[2] = third;
-    return false;
+    return fault_set_value(fault, code, first);
 }
 
 void fault_say(Out *out, const Fault *fault) {

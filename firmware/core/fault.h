@@ -49,8 +49,8 @@ uint8_t fault_field_limit(Field field);
 
 // These fill in a fault and return false, so that a check can end with `return fault_set(...)`.
 bool fault_set(Fault *fault, FaultCode code);
-bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, uint16_t second,
-                      uint16_t third);
+bool fault_set_value(Fault *fault, FaultCode code, uint16_t value);
+bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, uint16_t second);
 
 // The place and the cause, with no line end.
 void fault_say(Out *out, const Fault *fault);

@@ -1,16 +1,19 @@
 #include "fold.h"
 
+#include "column.h"
+
 #include <string.h>
 
-// The two starting lines that a turn folds in on one axis. One past an edge is empty; before
+// The two starting lines that a turn folds in on one axis. A line past an edge is empty; before
 // the first line its number has wrapped to more than 150, so one comparison finds both cases.
+// If only one of the two is on the board, it is `first`.
 typedef struct {
     uint8_t first;
     uint8_t second;
 } Crease;
 
 // The band grows by two lines on the side that the player moves to, or else by one on each.
-static inline Crease crease(uint8_t from, uint8_t to, uint8_t turns) {
+static ALWAYS_INLINE Crease crease(uint8_t from, uint8_t to, uint8_t turns) {
     const uint8_t before = (uint8_t)(from - turns - 1);
     const uint8_t after = (uint8_t)(from + turns + 1);
     if (to < from) {
@@ -19,103 +22,115 @@ static inline Crease crease(uint8_t from, uint8_t to, uint8_t turns) {
     if (to > from) {
         return (Crease){after, (uint8_t)(after + 1)};
     }
-    return (Crease){before, after};
+    return before < after ? (Crease){before, after} : (Crease){after, before};
 }
 
 // Three lines merge, eight cells at once. A robot lives on only where it arrives alone.
-static inline uint8_t exactly_one(uint8_t a, uint8_t b, uint8_t c) {
-    return (uint8_t)((a ^ (b | c)) & ~(b & c));
+static ALWAYS_INLINE uint8_t exactly_one(uint8_t a, uint8_t b, uint8_t c) {
+    return (uint8_t)((a ^ b ^ c) & ~(b & c));
 }
 
-// Gathers one column's bits from eight rows of its strip. Unrolled, it takes 5 cycles a cell.
-static inline __attribute__((always_inline)) uint8_t read_column(const uint8_t *rows,
-                                                                 uint8_t mask) {
-    uint8_t bits = 0;
-#define GATHER(row)                         \
-    if ((uint8_t)(rows[row] & mask) != 0) { \
-        bits |= 1 << (row);                 \
-    }
-    GATHER(0)
-    GATHER(1) GATHER(2) GATHER(3) GATHER(4) GATHER(5) GATHER(6) GATHER(7)
-#undef GATHER
-        return bits;
-}
-
-static void merge_rows(const Board *board, uint8_t *line, Crease rows) {
+static ALWAYS_INLINE void merge_rows(const Board *board, uint8_t *line, Crease rows) {
     const uint8_t height = board->rows;
-    const uint8_t *strip = board->bits;
-    for (uint8_t left = BYTES_FOR(board->columns); left > 0; left--) {
-        const uint8_t first = rows.first < height ? strip[rows.first] : 0;
-        const uint8_t second = rows.second < height ? strip[rows.second] : 0;
-        *line = exactly_one(*line, first, second);
+    if (rows.first >= height) {
+        return;
+    }
+    const uint8_t second_mask = rows.second < height ? UINT8_MAX : 0;
+    const uint8_t *first = board->bits + rows.first;
+    const uint8_t *second = board->bits + (uint8_t)(rows.second & second_mask);
+    for (uint8_t left = BYTES_FOR(board->columns);; first += height, second += height) {
+        *line = exactly_one(*line, *first, *second & second_mask);
         line++;
-        strip += height;
+        if (--left == 0) {
+            return;
+        }
     }
 }
 
-static void merge_columns(const Board *board, uint8_t *line, Crease columns) {
-    const bool has_first = columns.first < board->columns;
-    const bool has_second = columns.second < board->columns;
-    const uint8_t *first_rows = board_strip(board, has_first ? columns.first : 0);
-    const uint8_t *second_rows = board_strip(board, has_second ? columns.second : 0);
-    const uint8_t first_mask = bits_mask(columns.first);
-    const uint8_t second_mask = bits_mask(columns.second);
-    for (uint8_t left = BYTES_FOR(board->rows); left > 0; left--) {
-        const uint8_t first = has_first ? read_column(first_rows, first_mask) : 0;
-        const uint8_t second = has_second ? read_column(second_rows, second_mask) : 0;
-        *line = exactly_one(*line, first, second);
+static OWN_FRAME void merge_columns(uint8_t *line, uint8_t left, Column first, Column second) {
+    do {
+        const ColumnBits bits = column_read_two(&first, &second);
+        *line = exactly_one(*line, bits.first, bits.second);
         line++;
-        first_rows += 8;
-        second_rows += 8;
+    } while (--left > 0);
+}
+
+// Whether a column that is folded in brings a robot to the player: one in the player's row, or
+// one where it crosses the two rows that are folded in.
+static ALWAYS_INLINE bool column_catches(const Board *board, const uint8_t *own_row, Column column,
+                                         Crease rows) {
+    uint8_t robots = own_row[column.strip];
+    if (rows.first < board->rows) {
+        robots |= column.next[rows.first];
     }
+    if (rows.second < board->rows) {
+        robots |= column.next[rows.second];
+    }
+    return (uint8_t)(robots & column.mask) != 0;
 }
 
-void fold_start(const Board *board, Position *position) {
-    memset(position, 0, sizeof *position);
-    position->player = board->player;
-    merge_rows(board, position->lines, (Crease){board->player.row, UINT8_MAX});
-    merge_columns(board, position->lines + fold_column_offset(board),
-                  (Crease){board->player.column, UINT8_MAX});
+// Whether a row that is folded in has a robot in the player's column.
+static ALWAYS_INLINE bool row_catches(const Board *board, const uint8_t *own_column, uint8_t row) {
+    return row < board->rows && bits_get(own_column, row);
 }
 
-// Whether a column that is being folded in brings a robot to the player: one in the player's
-// row, or one where it crosses the two rows that are being folded in.
-static inline bool column_catches(const Board *board, const Position *position, uint8_t column,
-                                  Crease rows) {
-    return column < board->columns && (bits_get(position->lines, column) ||
-                                       board_has_robot(board, (Cell){rows.first, column}) ||
-                                       board_has_robot(board, (Cell){rows.second, column}));
-}
-
-// Whether a row that is being folded in has a robot in the player's column.
-static inline bool row_catches(const Board *board, const Position *position, uint8_t row) {
-    return row < board->rows && bits_get(position->lines + fold_column_offset(board), row);
-}
-
-Step fold_check(const Board *board, const Position *position, Move move) {
+// One turn. `next` is the position itself, or NULL to only look ahead.
+static Step fold(const Board *board, const Position *position, Move move, Position *next) {
     const Cell from = position->player;
     const Cell to = move_from(from, move);
     if (!board_holds(board, to)) {
         return STEP_OFF_BOARD;
     }
-    const Crease rows = crease(from.row, to.row, position->turns);
-    const Crease columns = crease(from.column, to.column, position->turns);
-    const bool caught = row_catches(board, position, rows.first) ||
-                        row_catches(board, position, rows.second) ||
-                        column_catches(board, position, columns.first, rows) ||
-                        column_catches(board, position, columns.second, rows);
-    return caught ? STEP_CAUGHT : STEP_SAFE;
+    const uint8_t turns = position->turns;
+    const Crease rows = crease(from.row, to.row, turns);
+    const Crease columns = crease(from.column, to.column, turns);
+    const uint8_t offset = fold_column_offset(board);
+
+    const uint8_t *own_row = position->lines;
+    const uint8_t *own_column = own_row + offset;
+    if (row_catches(board, own_column, rows.first) || row_catches(board, own_column, rows.second)) {
+        return STEP_CAUGHT;
+    }
+    const Column first = column_open(board, columns.first);
+    const Column second = column_open(board, columns.second);
+    if (column_catches(board, own_row, first, rows) ||
+        column_catches(board, own_row, second, rows)) {
+        return STEP_CAUGHT;
+    }
+
+    if (next != NULL) {
+        next->player = to;
+        next->turns = turns < BOARD_MAX_SIDE ? (uint8_t)(turns + 1) : turns;
+        if (first.mask != 0) {
+            merge_columns(next->lines + offset, BYTES_FOR(board->rows), first, second);
+        }
+        merge_rows(board, next->lines, rows);
+    }
+    return STEP_SAFE;
 }
 
-void fold_turn(const Board *board, Position *position, Move move) {
-    const Cell from = position->player;
-    const Cell to = move_from(from, move);
-    position->player = to;
-    if (position->turns < BOARD_MAX_SIDE) {
-        const uint8_t turns = position->turns++;
-        merge_rows(board, position->lines, crease(from.row, to.row, turns));
-        merge_columns(board, position->lines + fold_column_offset(board),
-                      crease(from.column, to.column, turns));
+Step fold_turn(const Board *board, Position *position, Move move) {
+    return fold(board, position, move, position);
+}
+
+Step fold_check(const Board *board, const Position *position, Move move) {
+    return fold(board, position, move, NULL);
+}
+
+void fold_start(const Board *board, Position *position) {
+    const Cell player = board->player;
+    const uint8_t offset = fold_column_offset(board);
+    memset(position, 0, sizeof *position);
+    position->player = player;
+    for (uint8_t byte = 0; byte < offset; byte++) {
+        position->lines[byte] = board_strip(board, (uint8_t)(8 * byte))[player.row];
+    }
+    const uint8_t *strip = board_strip(board, player.column);
+    const uint8_t mask = bits_mask(player.column);
+    for (uint8_t row = 0; row < board->rows; row++) {
+        if ((strip[row] & mask) != 0) {
+            position->lines[offset + row / 8] |= bits_mask(row);
+        }
     }
 }
 
@@ -137,7 +152,8 @@ bool fold_has_robot(const Board *board, const Position *position, Cell cell) {
         return origin.column < board->columns && bits_get(position->lines, origin.column);
     }
     if (cell.column == position->player.column) {
-        return row_catches(board, position, origin.row);
+        return origin.row < board->rows &&
+               bits_get(position->lines + fold_column_offset(board), origin.row);
     }
     return board_has_robot(board, origin);
 }

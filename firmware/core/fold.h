@@ -34,10 +34,10 @@ typedef enum {
 } Step;
 
 void fold_start(const Board *board, Position *position);
+// Plays a move if it is safe, and else changes nothing.
+Step fold_turn(const Board *board, Position *position, Move move);
 // What a move would lead to.
 Step fold_check(const Board *board, const Position *position, Move move);
-// Plays a move that fold_check found safe.
-void fold_turn(const Board *board, Position *position, Move move);
 
 // Whether a robot stands on a cell now. False outside the board.
 bool fold_has_robot(const Board *board, const Position *position, Cell cell);

@@ -2,8 +2,7 @@
 
 #include "survey.h"
 
-// Not inlined, so that the survey is on the stack only while it is needed.
-static __attribute__((noinline)) void count_robots(Game *game) {
+static OWN_FRAME void count_robots(Game *game) {
     Survey survey;
     survey_take(&survey, game->board, &game->position);
     game->robots = survey.robots;
@@ -13,9 +12,7 @@ static __attribute__((noinline)) void count_robots(Game *game) {
 }
 
 static void play(Game *game, Move move) {
-    if (fold_check(game->board, &game->position, move) == STEP_SAFE) {
-        fold_turn(game->board, &game->position, move);
-    } else {
+    if (fold_turn(game->board, &game->position, move) != STEP_SAFE) {
         game->outcome = OUTCOME_LOST;
     }
 }
@@ -43,8 +40,7 @@ bool game_move(Game *game, Move move, Fault *fault) {
         return fault_set(fault, FAULT_GAME_OVER);
     }
     if (fold_check(game->board, &game->position, move) == STEP_OFF_BOARD) {
-        return fault_set_values(fault, FAULT_OFF_BOARD, (uint16_t)(game->history->played + 1), 0,
-                                0);
+        return fault_set_value(fault, FAULT_OFF_BOARD, (uint16_t)(game->history->played + 1));
     }
     history_add(game->history, move);
     play(game, move);
@@ -73,7 +69,7 @@ bool game_adopt(Game *game, const Board *board, History *history, Fault *fault) 
         const Move move = history_move(history, kept);
         if (move < MOVE_FIRST || move > MOVE_LAST ||
             fold_check(board, &game->position, move) == STEP_OFF_BOARD) {
-            whole = fault_set_values(fault, FAULT_OFF_BOARD, (uint16_t)(kept + 1), 0, 0);
+            whole = fault_set_value(fault, FAULT_OFF_BOARD, (uint16_t)(kept + 1));
             break;
         }
         play(game, move);

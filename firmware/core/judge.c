@@ -10,15 +10,13 @@ bool judge_move(Judge *judge, const Board *board, Move move, Fault *fault) {
     if (judge->fatal != MOVE_NONE) {
         return true;
     }
-    const Step step = fold_check(board, &judge->position, move);
+    const Step step = fold_turn(board, &judge->position, move);
     if (step == STEP_OFF_BOARD) {
-        return fault_set_values(fault, FAULT_OFF_BOARD, (uint16_t)(judge->moves + 1), 0, 0);
+        return fault_set_value(fault, FAULT_OFF_BOARD, (uint16_t)(judge->moves + 1));
     }
     judge->moves++;
     if (step == STEP_CAUGHT) {
         judge->fatal = move;
-    } else {
-        fold_turn(board, &judge->position, move);
     }
     return true;
 }

@@ -2,6 +2,8 @@
 #ifndef CRAZY_MOVE_H
 #define CRAZY_MOVE_H
 
+#include "inline.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -25,7 +27,7 @@ static inline char move_key(Move move) {
     return (char)('0' + move);
 }
 
-static inline Cell move_from(Cell cell, Move move) {
+static ALWAYS_INLINE Cell move_from(Cell cell, Move move) {
     if (move >= 7) {
         cell.row--;
         move = (Move)(move - 3);

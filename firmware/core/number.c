@@ -15,7 +15,7 @@ NumberResult number_feed(Number *number, Field field, char c, Fault *fault) {
     }
     const uint8_t limit = fault_field_limit(field);
     if (c != ' ' && c != '\n') {
-        fault_set_values(fault, FAULT_NOT_A_NUMBER, (uint8_t)c, 0, 0);
+        fault_set_value(fault, FAULT_NOT_A_NUMBER, (uint8_t)c);
     } else if (!number->begun) {
         return NUMBER_MORE;
     } else if (number->value >= 1 && number->value <= limit) {
@@ -23,7 +23,7 @@ NumberResult number_feed(Number *number, Field field, char c, Fault *fault) {
         return NUMBER_READ;
     } else {
         fault_set_values(fault, number->value == UINT16_MAX ? FAULT_HUGE : FAULT_RANGE, limit,
-                         number->value, 0);
+                         number->value);
     }
     fault->field = field;
     return NUMBER_FAILED;

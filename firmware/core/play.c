@@ -3,14 +3,14 @@
 #include "display.h"
 #include "text.h"
 
-// The number of moves that were played. Not inlined, so that the display does not stack on it.
-static __attribute__((noinline)) uint8_t play_keys(App *app, const char *keys, uint8_t count) {
+// The number of moves that were played.
+static OWN_FRAME uint8_t play_keys(App *app, const char *keys, uint8_t count) {
     Game game;
     session_open(&app->session, &game);
     for (uint8_t index = 0; index < count; index++) {
         if (move_from_key(keys[index]) == MOVE_NONE) {
             fault_set_values(&app->fault, FAULT_NOT_A_MOVE,
-                             (uint16_t)(game.history->played + index + 1), (uint8_t)keys[index], 0);
+                             (uint16_t)(game.history->played + index + 1), (uint8_t)keys[index]);
             return 0;
         }
     }

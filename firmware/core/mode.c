@@ -1,0 +1,51 @@
+#include "mode.h"
+
+#include "platform.h"
+
+void mode_prompt(Console *console) {
+    console->mode = MODE_COMMAND;
+    line_clear(&console->line);
+    out_fresh_line(&console->app.out);
+    out_text(&console->app.out, TEXT("> "));
+}
+
+// An error waits for a pause: while it was being printed, a paste would overrun the receiver.
+void mode_report(Console *console) {
+    if (console->app.fault.code != FAULT_NONE) {
+        fault_report(&console->app.out, &console->app.fault);
+    }
+    paste_notice(&console->app);
+}
+
+void mode_start_dropping(Console *console, Drop drop) {
+    console->mode = MODE_DROP;
+    console->drop = drop;
+}
+
+void mode_start_problem(Console *console, PasteKind kind) {
+    console->mode = MODE_PROBLEM;
+    line_clear(&console->line);
+    out_fresh_line(&console->app.out);
+    paste_begin(&console->paste, kind);
+}
+
+void mode_start_link(Console *console) {
+    if (console->mode != MODE_LINK) {
+        link_begin(&console->link);
+    }
+    console->mode = MODE_LINK;
+    console->link.last_frame_at = platform_millis();
+    line_clear(&console->line);
+}
+
+void mode_cancel(Console *console) {
+    out_fresh_line(&console->app.out);
+    out_text(&console->app.out, TEXT("Cancelled.\n"));
+    mode_report(console);
+    mode_prompt(console);
+}
+
+Command mode_line_command(const Line *line) {
+    const char *cursor = line->text;
+    return line->partial ? COMMAND_NONE : command_take(&cursor);
+}

@@ -1,0 +1,98 @@
+// The chip's end of the link, with frames written out by the test.
+#include "talk.h"
+
+static void send_board(void) {
+    assert_string_equal(ask("SIZE 2 7 2 7"), " 0");
+    assert_string_equal(ask("PUT 1 BAAA"), " ");
+}
+
+TEST(a_hello_gives_the_protocol_version) {
+    talk_start();
+    assert_has(ask("HELLO"), " crazy-arduino 1 1.");
+    assert_has(ask("INFO"), "100x100");
+}
+
+TEST(a_repeated_request_gets_the_same_reply_and_never_moves_twice) {
+    talk_start();
+    send_board();
+    for (int time = 0; time < 2; time++) {
+        assert_string_equal(ask("RUN 0 55"), " 2 0 2 7");
+    }
+    assert_string_equal(ask("GET 1 2"), " AAEA");
+    for (int time = 0; time < 2; time++) {
+        assert_string_equal(ask("RUN 2 56"), "!move 4 leaves the board");
+    }
+    for (int time = 0; time < 2; time++) {
+        assert_string_equal(ask("RUN 3 4455"), " 5 1 2 5");
+    }
+}
+
+TEST(a_request_that_builds_on_what_a_reset_took_is_stale) {
+    talk_start();
+    send_board();
+    target_reset();
+    await_all();
+    for (const char *const *body = (const char *const[]){"PUT 1 BA", "RUN 0 5", "GET 1 1", NULL};
+         *body != NULL; body++) {
+        assert_string_equal(ask(*body), "?");
+    }
+}
+
+TEST(malformed_requests_are_refused) {
+    static const char *const bodies[] = {
+        "NOPE",     "HELLO 1", "SIZE 2 7 2", "SIZE 101 1 1 1", "SIZE 2 2 3 1", "SIZE 65538 2 1 1",
+        "PUT 3 AA", "PUT 1 A", "PUT 1 Ad",   "PUT 2 AAAA",     "RUN 1 5",      "RUN 0 0",
+        "GET 0 1",  "GET 2 2"};
+    talk_start();
+    send_board();
+    for (size_t index = 0; index < COUNT(bodies); index++) {
+        check(strcmp(ask(bodies[index]), "!bad request") == 0, "%s was not refused", bodies[index]);
+    }
+}
+
+TEST(a_damaged_frame_never_runs_as_console_input) {
+    talk_start();
+    const char *before = say("export\n");
+    char *board = strdup(before);
+    for (size_t place = 0; place < strlen(frame('A', "RUN 0 66")); place++) {
+        for (const char *other = "\n6@\3 "; *other != '\0'; other++) {
+            ask("HELLO");
+            char *request = frame('A', "RUN 0 66");
+            request[place] = *other;
+            target_send(request, strlen(request));
+            target_send("\n66\n", 4);
+            target_settle(40);
+            assert_lacks(heard(), "robots");
+        }
+    }
+    ask("BYE");
+    assert_string_equal(say("export\n"), board);
+    free(board);
+}
+
+TEST(no_tail_of_a_frame_is_a_move_to_a_chip_that_was_just_reset) {
+    for (const char *const *tail = (const char *const[]){"66*1234@\n", "66@\n", NULL};
+         *tail != NULL; tail++) {
+        talk_start();
+        target_send(*tail, strlen(*tail));
+        target_run(1200);
+        assert_has(heard(), "error: that began like a frame");
+        assert_has(say("66\n"), "You won in 2 moves");
+    }
+}
+
+TEST(the_next_person_gets_the_console_even_without_a_goodbye) {
+    talk_start();
+    send_board();
+    target_run(1100);
+    assert_string_equal(heard(), "> ");
+    assert_has(say("66\n"), "You won");
+}
+
+TEST(the_host_gets_through_to_a_console_left_in_a_problem) {
+    talk_start();
+    say("judge\n5 5\n..");
+    target_send("\x18\x18", 2);
+    assert_has(ask("HELLO"), "crazy-arduino");
+    assert_has(say(frame('B', "CONSOLE")), "\ncrazy-arduino 1.");
+}

@@ -1,0 +1,64 @@
+// The real programs over a pty.
+#include "cable.h"
+#include "model.h"
+#include "target_uno.h"
+#include "wall.h"
+
+#include <fcntl.h>
+
+#include <unistd.h>
+
+static Model model;
+static char moves[MODEL_MOVES + 1];
+
+TEST(opening_the_port_resets_the_chip_and_old_output_is_gone) {
+    const char *port = sim_port_start(NULL);
+    for (int time = 0; time < 3; time++) {
+        const int fd = open(port, O_RDWR | O_NOCTTY);
+        assert_memory_equal(read_until(fd, "\n> "), "crazy-arduino ", 14);
+        assert_int_equal(write(fd, "help\n", 5), 5);
+        read_until(fd, "help\r\n");
+        close(fd);
+        wall_sleep(100);
+    }
+    assert_status(sim_port_stop(), 0);
+    assert_int_not_equal(access(port, F_OK), 0);
+}
+
+TEST(the_tool_finds_a_port_by_flag_or_by_the_environment) {
+    const char *port = sim_port_start(NULL);
+    assert_string_equal(run(WORDS(CRAZY, "judge", "--port", port), "1 3 R.I 5").out, ".RI\n");
+    assert_has(run(WORDS("env", format("CRAZY_PORT=%s", port), CRAZY, "info"), "").out, port);
+    assert_has(run(WORDS(CRAZY, "console", "--port", port), "66\n").out, "You won");
+    sim_port_stop();
+}
+
+TEST(a_waiting_simulator_keeps_real_time) {
+    sim_port_start(WORDS("--stats"));
+    const int64_t began = wall_now();
+    wall_sleep(500);
+    const Process sim = sim_port_stop();
+    const unsigned long lived = number_after(sim.err, "cycles: ") / UNO_MS;
+    assert_in_range(lived, 400, wall_now() - began + 500);
+}
+
+TEST(a_full_size_problem_takes_at_most_5000_bytes_and_60_round_trips) {
+    target_new(); // so the greeting is counted too
+    Cable cable = {.uno = target_uno()};
+    model_lasting_game(&model, &(Dice){2}, 100, 100, 60, 100, moves);
+    const Process crazy = cable_run(&cable, WORDS("judge"), model_problem(&model, moves));
+    assert_string_equal(crazy.out, model_answer(&model, moves));
+    assert_in_range(cable.bytes_sent + cable.bytes_received, 2500, 5000);
+    assert_in_range(cable.requests, 1, 60);
+    assert_false(cable.sent_a_d);
+}
+
+TEST(several_files_share_one_connection) {
+    target_new();
+    Cable cable = {.uno = target_uno()};
+    const char *path = write_text("small", "1 2 IR 5");
+    assert_int_equal(
+        count_of(cable_run(&cable, WORDS("judge", path, path, path), "").out, "kraj 1"), 3);
+    assert_int_equal(cable.requests,
+                     1 + 3 * 3 + 1); // hello; size, rows and moves for each; goodbye
+}

@@ -1,0 +1,31 @@
+// A pty with the virtual Uno behind it, run inside the test, so that the test can count the
+// bytes, damage them, and reset the chip while a real program talks to it.
+#ifndef CRAZY_CABLE_H
+#define CRAZY_CABLE_H
+
+#include "dice.h"
+#include "process.h"
+#include "uno.h"
+
+typedef struct {
+    Uno *uno;
+    Dice dice;
+    int fault_odds;       // one byte in so many is dropped, doubled or flipped; or 0
+    int latency_ms;       // added to each round trip
+    uint32_t reset_every; // so many bytes from the computer; or 0
+    uint32_t most_resets;
+    uint32_t pull_after; // so many bytes from the computer, the cable is pulled; or 0
+
+    uint32_t bytes_sent; // by the computer
+    uint32_t bytes_received;
+    uint32_t requests;
+    uint32_t faults;
+    uint32_t resets;
+    bool sent_a_d;
+    uint64_t cycles; // of the chip, from the first byte to the last
+} Cable;
+
+// Runs `crazy WORDS --port PTY` to its end. Opening this port does not reset the chip.
+Process cable_run(Cable *cable, const char *const *words, const char *input);
+
+#endif

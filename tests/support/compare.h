@@ -1,0 +1,15 @@
+// Sets the core's fold beside the plain model.
+#ifndef CRAZY_COMPARE_H
+#define CRAZY_COMPARE_H
+
+#include "fold.h"
+#include "model.h"
+
+// `board->bits` must have room.
+void compare_make_board(Board *board, const Model *model);
+// Whether the player, every cell and the count of robots are the same.
+bool compare_position(const Board *board, const Position *position, const Model *model);
+// Plays a game both ways, comparing after every turn. Returns the turns with a robot alive.
+int compare_game(const Model *start, const char *moves, uint64_t seed);
+
+#endif

@@ -1,0 +1,143 @@
+#include "process.h"
+
+#include "wall.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { LIMIT_MS = 60000, WAIT_MS = 20000, MOST_WORDS = 16 };
+
+const char CRAZY[] = BUILD "/crazy";
+const char CRAZY_SIM[] = BUILD "/crazy-sim";
+
+char *scratch_path(const char *name) {
+    check(getenv("TEST_FOLDER") != NULL, "run this with scripts/run-test");
+    return format("%s/%s", getenv("TEST_FOLDER"), name);
+}
+
+char *write_scratch(const char *name, const void *bytes, size_t size) {
+    char *path = scratch_path(name);
+    FILE *file = fopen(path, "wb");
+    check(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0,
+          "cannot write %s", path);
+    return path;
+}
+
+char *write_text(const char *name, const char *text) {
+    return write_scratch(name, text, strlen(text));
+}
+
+char *read_text(const char *path) {
+    static char text[1 << 22];
+    FILE *file = fopen(path, "rb");
+    check(file != NULL, "cannot read %s", path);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return format("%s", text);
+}
+
+static const char *stream_path(const Process *process, int fd) {
+    return scratch_path(format("process-%d.%d", process->number, fd));
+}
+
+Process process_start(const char *const *words, const char *input) {
+    static int started;
+    Process process = {.number = ++started, .give_up_at = wall_now() + LIMIT_MS};
+    write_text(format("process-%d.0", process.number), input);
+    fflush(NULL);
+    process.pid = fork();
+    check(process.pid >= 0, "cannot fork");
+    if (process.pid == 0) {
+        for (int fd = 0; fd < 3; fd++) {
+            dup2(open(stream_path(&process, fd),
+                      (fd == 0 ? O_RDONLY : O_WRONLY | O_CREAT) | O_CLOEXEC, 0600),
+                 fd);
+        }
+        execvp(words[0], (char *const *)words);
+        _exit(127);
+    }
+    return process;
+}
+
+bool process_ended(Process *process) {
+    int status = 0;
+    if (waitpid(process->pid, &status, WNOHANG) == 0) {
+        if (wall_until(process->give_up_at) > 0) {
+            return false;
+        }
+        kill(process->pid, SIGKILL);
+        waitpid(process->pid, &status, 0);
+    }
+    process->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    process->out = read_text(stream_path(process, 1));
+    process->err = read_text(stream_path(process, 2));
+    return true;
+}
+
+void process_wait(Process *process) {
+    while (!process_ended(process)) {
+        wall_sleep(2);
+    }
+}
+
+void process_stop(Process *process) {
+    kill(process->pid, SIGTERM);
+    process->give_up_at = wall_now() + WAIT_MS;
+    process_wait(process);
+}
+
+Process run(const char *const *words, const char *input) {
+    Process process = process_start(words, input);
+    process_wait(&process);
+    return process;
+}
+
+static Process sim;
+
+static void stop_leftover(void) {
+    if (sim.pid != 0) {
+        sim_port_stop();
+    }
+}
+
+char *sim_port_start(const char *const *more) {
+    stop_leftover();
+    atexit(stop_leftover);
+    const char *words[MOST_WORDS] = {CRAZY_SIM, "--pty", scratch_path("port")};
+    for (size_t index = 0; more != NULL && more[index] != NULL; index++) {
+        words[3 + index] = more[index];
+    }
+    sim = process_start(words, "");
+    while (access(words[2], F_OK) != 0) {
+        if (process_ended(&sim)) {
+            sim.pid = 0;
+            check(false, "crazy-sim ended: %s", sim.err);
+        }
+        wall_sleep(2);
+    }
+    return scratch_path("port");
+}
+
+Process sim_port_stop(void) {
+    Process stopped = sim;
+    sim.pid = 0;
+    process_stop(&stopped);
+    return stopped;
+}
+
+char *read_until(int fd, const char *text) {
+    static char seen[1 << 16];
+    const int64_t give_up_at = wall_now() + WAIT_MS;
+    size_t size = 0;
+    for (seen[0] = '\0'; strstr(seen, text) == NULL; seen[size] = '\0') {
+        struct pollfd input = {.fd = fd, .events = POLLIN};
+        check(size < sizeof seen - 1 && poll(&input, 1, wall_until(give_up_at)) > 0 &&
+                  read(fd, seen + size, 1) == 1,
+              "\"%s\" never came, only:\n%s", text, seen);
+        size += seen[size] != '\0';
+    }
+    return format("%s", seen);
+}

@@ -1,0 +1,47 @@
+// Runs the real programs. No shell is involved.
+#ifndef CRAZY_PROCESS_H
+#define CRAZY_PROCESS_H
+
+#include "check.h"
+
+#include <sys/types.h>
+
+extern const char CRAZY[];
+extern const char CRAZY_SIM[];
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    pid_t pid;
+    int number; // names its files
+    int64_t give_up_at;
+    int status; // once it has ended: its exit status, or 128 and the signal
+    char *out;  // from format()
+    char *err;
+} Process;
+
+// In the folder that scripts/run-test makes for this test program.
+char *scratch_path(const char *name);
+char *write_scratch(const char *name, const void *bytes, size_t size);
+char *write_text(const char *name, const char *text);
+char *read_text(const char *path);
+
+Process process_start(const char *const *words, const char *input);
+// Fails the test if the process has run for a minute.
+bool process_ended(Process *process);
+void process_wait(Process *process);
+void process_stop(Process *process);
+Process run(const char *const *words, const char *input);
+
+#define assert_status(process, expected)                                             \
+    check((process).status == (expected), "exit status %d:\n%s%s", (process).status, \
+          (process).out, (process).err)
+
+// Starts crazy-sim --pty with further words, and waits for the port. A test that fails leaves
+// it running only until the next is started or the test program ends.
+char *sim_port_start(const char *const *more);
+Process sim_port_stop(void);
+
+// Reads from a descriptor until a text has come, and returns all that was read.
+char *read_until(int fd, const char *text);
+
+#endif

@@ -1,0 +1,28 @@
+// Talks to the firmware under test as people and the host do. Each call returns what the firmware
+// printed meanwhile, from format(), with its CRLF checked and made '\n'.
+#ifndef CRAZY_TALK_H
+#define CRAZY_TALK_H
+
+#include "check.h"
+#include "target.h"
+
+// Starts a new board, and returns its greeting.
+char *talk_start(void);
+
+// Waits until the firmware has nothing more to say.
+char *await_all(void);
+// What has come so far.
+char *heard(void);
+// In one burst, as a serial monitor sends a line or a paste.
+char *say(const char *text);
+// A key at a time.
+char *type(const char *keys);
+// A line at a time with short pauses, as crazy-sim sends a script.
+char *script(const char *lines);
+
+// A whole request with its marks and line end.
+char *frame(char sequence, const char *body);
+// Sends a request, checks the reply's frame, and returns its status and body.
+char *ask(const char *body);
+
+#endif

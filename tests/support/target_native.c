@@ -1,0 +1,86 @@
+// The core on this computer, over a stand-in for the hardware whose work takes no time.
+#include "console.h"
+#include "platform.h"
+#include "queue.h"
+#include "target.h"
+
+#include <string.h>
+
+enum { BYTES_PER_MS = 12 };
+
+static struct {
+    Console console;
+    Queue input;
+    Queue output;
+    size_t arrived; // of the input
+    uint32_t now;
+    uint32_t active_at;
+} native;
+
+uint8_t platform_waiting(void) {
+    return (uint8_t)native.arrived;
+}
+
+uint8_t platform_take(void) {
+    uint8_t byte = 0;
+    native.arrived -= queue_take(&native.input, &byte, 1);
+    native.active_at = native.now;
+    return byte;
+}
+
+void platform_put(uint8_t byte) {
+    queue_add(&native.output, &byte, 1);
+    native.active_at = native.now;
+}
+
+void platform_keep_alive(void) {}
+
+uint16_t platform_millis(void) {
+    return (uint16_t)native.now;
+}
+
+uint16_t platform_free_memory(void) {
+    return UINT16_MAX;
+}
+
+void target_reset(void) {
+    console_start(&native.console);
+}
+
+void target_cut_power(void) {
+    memset(&native.console, 0xA7, sizeof native.console);
+    target_reset();
+}
+
+void target_new(void) {
+    queue_free(&native.input);
+    queue_free(&native.output);
+    memset(&native, 0, sizeof native);
+    target_cut_power();
+}
+
+void target_send(const void *bytes, size_t size) {
+    queue_add(&native.input, bytes, size);
+    native.active_at = native.now;
+}
+
+void target_run(uint32_t milliseconds) {
+    for (; milliseconds > 0; milliseconds--) {
+        native.now++;
+        native.arrived =
+            queue_size(&native.input) < BYTES_PER_MS ? queue_size(&native.input) : BYTES_PER_MS;
+        do {
+            console_poll(&native.console);
+        } while (native.arrived > 0);
+    }
+}
+
+void target_settle(uint32_t milliseconds) {
+    while (queue_size(&native.input) > 0 || native.now - native.active_at < milliseconds) {
+        target_run(1);
+    }
+}
+
+size_t target_receive(char *buffer, size_t size) {
+    return queue_take(&native.output, buffer, size);
+}

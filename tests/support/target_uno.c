@@ -1,0 +1,81 @@
+#include "target_uno.h"
+
+#include "check.h"
+
+enum { STACK_RESERVE = 64, LONGEST_WAIT_MS = 120000, DATA_SPACE = 0x800000 };
+
+static Uno *uno;
+static bool trouble_allowed;
+
+uint32_t symbol_address(const char *listing, const char *name) {
+    FILE *file = fopen(listing, "r");
+    check(file != NULL, "cannot open %s", listing);
+    char line[256];
+    bool found = false;
+    while (!found && fgets(line, sizeof line, file) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        found = strcmp(strrchr(line, ' ') + 1, name) == 0;
+    }
+    fclose(file);
+    check(found, "no symbol %s in %s", name, listing);
+    return (uint32_t)(strtoul(line, NULL, 16) % DATA_SPACE);
+}
+
+const HexImage *load_hex(const char *path) {
+    static HexImage images[2];
+    static size_t loaded;
+    HexImage *image = &images[loaded++ % COUNT(images)];
+    check(hexfile_load(path, image), "cannot load %s", path);
+    return image;
+}
+
+Uno *target_uno(void) {
+    return uno;
+}
+
+void target_allow_trouble(void) {
+    trouble_allowed = true;
+}
+
+void target_new(void) {
+    static uint32_t boards;
+    if (uno != NULL) {
+        uno_free(uno);
+    }
+    uno = uno_new(load_hex(BUILD "/crazy.hex"), NULL, ++boards);
+    uno_guard_stack(uno, (uint16_t)(FIRMWARE_SYMBOL("__heap_start") + STACK_RESERVE));
+    trouble_allowed = false;
+}
+
+void target_reset(void) {
+    uno_reset(uno);
+}
+
+void target_cut_power(void) {
+    uno_cut_power(uno);
+}
+
+void target_send(const void *bytes, size_t size) {
+    uno_send(uno, bytes, size);
+}
+
+static void check_health(void) {
+    const char *trouble = trouble_allowed ? uno_crash(uno) : uno_trouble(uno);
+    check(trouble == NULL, "%s", trouble);
+}
+
+void target_run(uint32_t milliseconds) {
+    uno_run(uno, (uint64_t)milliseconds * UNO_MS);
+    check_health();
+}
+
+void target_settle(uint32_t milliseconds) {
+    const bool quiet = uno_run_until_quiet(uno, (uint64_t)milliseconds * UNO_MS,
+                                           (uint64_t)LONGEST_WAIT_MS * UNO_MS);
+    check_health();
+    check(quiet, "the chip never fell quiet");
+}
+
+size_t target_receive(char *buffer, size_t size) {
+    return uno_receive(uno, buffer, size);
+}

@@ -1,0 +1,19 @@
+// What only the real hex in the virtual Uno has.
+#ifndef CRAZY_TARGET_UNO_H
+#define CRAZY_TARGET_UNO_H
+
+#include "target.h"
+#include "uno.h"
+
+Uno *target_uno(void);
+// Runs fail the test on any trouble in the Uno. After this, until target_new, only on a crash.
+void target_allow_trouble(void);
+
+// An address in flash, or in the data space, from a listing that avr-nm made.
+uint32_t symbol_address(const char *listing, const char *name);
+#define FIRMWARE_SYMBOL(name) symbol_address(BUILD "/crazy.symbols", name)
+
+// Good until two more have been loaded.
+const HexImage *load_hex(const char *path);
+
+#endif

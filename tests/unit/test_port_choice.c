@@ -1,0 +1,74 @@
+#include "check.h"
+#include "choice.h"
+
+static bool yes(const Port *port) {
+    return port != NULL;
+}
+static bool no(const Port *port) {
+    return port == NULL;
+}
+
+// A letter for each made-up port: Uno, the other Arduino vendor, CH340, FTDI, CP210x, modem,
+// serial.
+static const PortList *list_of(const char *letters) {
+    static const Port known[] = {{"u", "Uno", 0x2341, 0x0043},
+                                 {"o", "Uno", 0x2A03, 0x0043},
+                                 {"c", "CH340", 0x1A86, 0x7523},
+                                 {"f", "FTDI", 0x0403, 0x6001},
+                                 {"p", "CP210x", 0x10C4, 0xEA60},
+                                 {"m", "Modem", 0x0403, 0x1234},
+                                 {"s", "ttyS0", 0, 0}};
+    static PortList list;
+    for (list.count = 0; letters[list.count] != '\0'; list.count++) {
+        for (size_t index = 0; index < COUNT(known); index++) {
+            if (known[index].path[0] == letters[list.count]) {
+                list.ports[list.count] = known[index];
+            }
+        }
+    }
+    return &list;
+}
+
+static const char *choose(const char *letters, bool only_board, Confirm *confirm) {
+    const Port *port = NULL;
+    const Choice choice = choice_make(list_of(letters), only_board, confirm, &port);
+    if (choice == CHOICE_PORT) {
+        return port->path;
+    }
+    return choice == CHOICE_SEVERAL ? "several" : "none";
+}
+
+TEST(the_one_arduino_is_used_without_asking) {
+    assert_string_equal(choose("smu", false, no), "u");
+    assert_string_equal(choose("oc", false, yes), "o");
+}
+
+TEST(a_clone_is_used_only_after_a_yes) {
+    for (const char *const *bridge = (const char *const[]){"c", "f", "p", NULL}; *bridge != NULL;
+         bridge++) {
+        assert_string_equal(choose(format("s%s", *bridge), false, yes), *bridge);
+        assert_string_equal(choose(format("s%s", *bridge), true, no), "none");
+    }
+}
+
+TEST(other_ports_are_never_used) {
+    assert_string_equal(choose("", false, yes), "none");
+    assert_string_equal(choose("sm", false, yes), "none");
+}
+
+TEST(it_never_picks_between_boards) {
+    assert_string_equal(choose("uo", false, yes), "several");
+    assert_string_equal(choose("cf", false, yes), "none");
+    assert_string_equal(choose("cf", true, yes), "several");
+    assert_string_equal(choose("uc", true, yes), "several");
+}
+
+TEST(the_list_shows_usb_ids_and_marks_likely_arduinos) {
+    char text[512] = "";
+    FILE *file = fmemopen(text, sizeof text, "w");
+    choice_print(file, list_of("ucs"), PORT_OTHER);
+    fclose(file);
+    assert_has(text, "2341:0043  Arduino ");
+    assert_has(text, "1A86:7523  maybe a clone ");
+    assert_has(text, "not USB");
+}
