@@ -48,7 +48,7 @@ static Status answer_problem(Batch *batch, const char *name) {
     if (status != STATUS_OK) {
         return status;
     }
-    Job job = {.client = &batch->connection.client};
+    Job job = {.client = &batch->connection.client, .trace = batch->options->trace};
     Reply reply = REPLY_STALE;
     for (int resets = 0; reply == REPLY_STALE && resets <= MOST_RESETS; resets++) {
         reply = try_problem(batch, &job, name);

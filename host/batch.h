@@ -12,6 +12,7 @@
 typedef struct {
     Client *client;
     FILE *answer;
+    bool trace;
     bool gave_way;       // a loaded board on the chip did
     unsigned fault_line; // the place of what the chip refused
 } Job;

@@ -19,6 +19,7 @@ typedef struct {
 // A hello may have to outlast a bootloader that ignores the request to leave.
 static const Patience for_hello = {100, 3000};
 static const Patience for_request = {250, 4000};
+static const Patience for_slow_request = {3300, 7000};
 static const Patience for_goodbye = {100, 0};
 
 enum { SEQUENCE_LETTERS = 26, SETTLE_MS = 5 };
@@ -116,13 +117,26 @@ Reply client_hello(Client *client) {
     return exchange(client, "HELLO", for_hello, true);
 }
 
-Reply client_ask(Client *client, const char *format, ...) {
+static Reply ask(Client *client, Patience patience, const char *format, va_list arguments) {
     char body[CLIENT_LINE_MAX];
+    vsnprintf(body, sizeof body, format, arguments);
+    return exchange(client, body, patience, false);
+}
+
+Reply client_ask(Client *client, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(body, sizeof body, format, arguments);
+    const Reply reply = ask(client, for_request, format, arguments);
     va_end(arguments);
-    return exchange(client, body, for_request, false);
+    return reply;
+}
+
+Reply client_ask_slow(Client *client, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Reply reply = ask(client, for_slow_request, format, arguments);
+    va_end(arguments);
+    return reply;
 }
 
 Reply client_numbers(const Client *client, Reply reply, uint32_t *numbers, size_t count) {

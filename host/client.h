@@ -26,6 +26,9 @@ typedef struct {
 // Gets past the bootloader, if it runs, and greets the chip.
 Reply client_hello(Client *client);
 __attribute__((format(printf, 2, 3))) Reply client_ask(Client *client, const char *format, ...);
+// For a request that the chip may work on for seconds.
+__attribute__((format(printf, 2, 3))) Reply client_ask_slow(Client *client, const char *format,
+                                                            ...);
 // Reads exactly so many numbers from the body of a reply that was REPLY_OK; passes on any other.
 Reply client_numbers(const Client *client, Reply reply, uint32_t *numbers, size_t count);
 // Tries once, since the chip also lets go by itself.

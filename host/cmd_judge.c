@@ -4,6 +4,7 @@
 #include "judge.h"
 #include "print.h"
 #include "problem.h"
+#include "scene.h"
 #include "transfer.h"
 
 #include <stdlib.h>
@@ -59,15 +60,60 @@ static Reply print_board(Job *job, const BoardProblem *problem, Cell player) {
     return reply;
 }
 
+static void print_catchers(FILE *file, Cell player, Neighbours catchers) {
+    const bool walked = catchers == NEIGHBOUR(MOVE_STAY);
+    fprintf(file, "%s at row %d, column %d", walked ? "walked into the robot" : "caught",
+            player.row + 1, player.column + 1);
+    const char *joint = "by";
+    for (const char *key = "78946123"; *key != '\0'; key++) { // in reading order
+        const Cell from = move_from(player, move_from_key(*key));
+        if ((catchers & NEIGHBOUR(move_from_key(*key))) != 0) {
+            fprintf(file, " %s the robot from row %d, column %d", joint, from.row + 1,
+                    from.column + 1);
+            joint = "and";
+        }
+    }
+    fputc('\n', file);
+}
+
+static Reply trace_turns(Job *job, const BoardProblem *problem, Standing *standing) {
+    enum { ROBOTS, CATCHERS, TALLY_NUMBERS };
+    uint32_t tally[TALLY_NUMBERS] = {0};
+    Reply reply =
+        client_numbers(job->client, client_ask(job->client, "TALLY"), tally, TALLY_NUMBERS);
+    while (reply == REPLY_OK && !standing->caught && standing->moves < problem->move_count) {
+        const uint32_t robots_before = tally[ROBOTS];
+        reply = run_moves(job, problem, 1, standing);
+        reply = reply == REPLY_OK ? client_ask(job->client, "TALLY") : reply;
+        reply = client_numbers(job->client, reply, tally, TALLY_NUMBERS);
+        if (reply != REPLY_OK) {
+            return reply;
+        }
+        fprintf(job->answer, "turn %u: move %c, ", standing->moves,
+                problem->moves[standing->moves - 1]);
+        if (standing->caught) {
+            print_catchers(job->answer, standing->player, (Neighbours)tally[CATCHERS]);
+        } else {
+            fprintf(job->answer, "%u crashed\n", robots_before - tally[ROBOTS]);
+            reply = print_board(job, problem, standing->player);
+        }
+    }
+    fputs("answer\n", job->answer);
+    return reply;
+}
+
 static Reply work(Job *job, const void *input) {
     const BoardProblem *problem = input;
     Standing standing = {0};
     Reply reply = transfer_send(job->client, &problem->board, &job->gave_way);
-    while (reply == REPLY_OK) {
+    if (reply == REPLY_OK && (job->trace || problem->move_count == 0)) {
+        reply = run_moves(job, problem, 0, &standing); // tells the chip that the board is whole
+    }
+    if (reply == REPLY_OK && job->trace) {
+        reply = trace_turns(job, problem, &standing);
+    }
+    while (reply == REPLY_OK && !standing.caught && standing.moves < problem->move_count) {
         reply = run_moves(job, problem, TRANSFER_REQUEST_TEXT, &standing);
-        if (standing.caught || standing.moves == problem->move_count) {
-            break;
-        }
     }
     if (reply != REPLY_OK) {
         return reply;

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAKES_PORT = 1, TAKES_SIM = 2, TAKES_BOARD = TAKES_PORT | TAKES_SIM };
+enum { TAKES_PORT = 1, TAKES_SIM = 2, TAKES_BOARD = TAKES_PORT | TAKES_SIM, TAKES_TRACE = 4 };
 
 typedef struct {
     const char *name;
@@ -24,8 +24,10 @@ typedef struct {
 static const Command commands[] = {
     {"console", "", "the chip's own console; Ctrl-D leaves; works in a pipe", 0, TAKES_BOARD,
      cmd_console},
-    {"judge", "[FILE...]", "answer BOJ 8972, crazy Arduino, on the chip", INT_MAX, TAKES_BOARD,
-     cmd_judge},
+    {"judge", "[FILE...]", "answer BOJ 8972, crazy Arduino, on the chip", INT_MAX,
+     TAKES_BOARD | TAKES_TRACE, cmd_judge},
+    {"shark", "[FILE...]", "answer BOJ 23290, the wizard shark, on the chip", INT_MAX,
+     TAKES_BOARD | TAKES_TRACE, cmd_shark},
     {"info", "", "the firmware's version, limits and free memory", 0, TAKES_BOARD, cmd_info},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
@@ -38,6 +40,7 @@ static void print_help(void) {
     }
     puts("\n  --port PATH        the Uno's serial port (or set CRAZY_PORT)\n"
          "  --sim              use the simulator, as when no Uno is attached\n"
+         "  --trace            with judge or shark: show each turn or round\n"
          "  --help, --version\n\n"
          "A problem comes from standard input when FILE is - or missing.\n"
          "Exit status: 0 an answer, 1 bad input, 2 bad usage, 3 no board or a failed link.");
@@ -64,6 +67,9 @@ static Status run_command(const char *name, Options *options) {
     if (options->port != NULL && (command->takes & TAKES_PORT) == 0) {
         return bad_usage(name, "takes no --port");
     }
+    if (options->trace && (command->takes & TAKES_TRACE) == 0) {
+        return bad_usage(name, "takes no --trace");
+    }
     if (options->file_count > command->most_files) {
         return bad_usage(name, command->most_files == 0 ? "takes no file" : "takes one file");
     }
@@ -75,11 +81,10 @@ static Status run_command(const char *name, Options *options) {
 }
 
 static Status run(int count, char **words) {
-    static const struct option known[] = {{"port", required_argument, NULL, 'p'},
-                                          {"sim", no_argument, NULL, 's'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {"version", no_argument, NULL, 'v'},
-                                          {0}};
+    static const struct option known[] = {
+        {"port", required_argument, NULL, 'p'}, {"sim", no_argument, NULL, 's'},
+        {"trace", no_argument, NULL, 't'},      {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},    {0}};
     Options options = {.self = words[0]};
     for (int option = 0; (option = getopt_long(count, words, "h", known, NULL)) != -1;) {
         switch (option) {
@@ -88,6 +93,9 @@ static Status run(int count, char **words) {
             break;
         case 's':
             options.sim = true;
+            break;
+        case 't':
+            options.trace = true;
             break;
         case 'h':
             print_help();

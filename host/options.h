@@ -8,6 +8,7 @@ typedef struct {
     const char *self; // argv[0]
     const char *port; // or NULL
     bool sim;
+    bool trace;
     int file_count;
     char *const *files;
 } Options;

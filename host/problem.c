@@ -21,3 +21,17 @@ bool problem_read_board(Source *source, BoardProblem *problem, Fault *fault) {
     }
     return board_parser_end(&parser, fault);
 }
+
+bool problem_read_sea(Source *source, SeaProblem *problem, Fault *fault) {
+    SeaParser parser = {0};
+    for (char c = 0; source_next(source, &c);) {
+        if (parser.setup.rounds == 0) {
+            problem->rounds_line = source->line;
+        }
+        if (!sea_parser_feed(&parser, c, fault)) {
+            return false;
+        }
+    }
+    problem->setup = parser.setup;
+    return sea_parser_end(&parser, fault);
+}

@@ -3,6 +3,7 @@
 #define CRAZY_PROBLEM_H
 
 #include "board_parser.h"
+#include "sea_parser.h"
 #include "source.h"
 
 // Its board points into it, so it must not be copied.
@@ -14,6 +15,12 @@ typedef struct {
     unsigned move_lines[MOST_MOVES];
 } BoardProblem;
 
+typedef struct {
+    SeaSetup setup;
+    unsigned rounds_line;
+} SeaProblem;
+
 bool problem_read_board(Source *source, BoardProblem *problem, Fault *fault);
+bool problem_read_sea(Source *source, SeaProblem *problem, Fault *fault);
 
 #endif

@@ -100,6 +100,7 @@ static void follow_baud(const Port *port, Uno *uno) {
 
 // Output that one client left unread must not reach the next.
 static void forget_client(Port *port) {
+    tcflush(port->master, TCOFLUSH); // what is on its way; TCSAFLUSH drops what has arrived
     struct termios settings;
     if (tcgetattr(port->master, &settings) == 0) {
         tcsetattr(port->master, TCSAFLUSH, &settings);

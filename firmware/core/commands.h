@@ -7,14 +7,15 @@
 
 // Name, and the rest of its line of help. Those that read a problem come first, in the order of
 // PasteKind. None may start with a d: the bootloader takes that as an order to erase flash.
-#define COMMANDS(X)                                                           \
-    X(COMMAND_JUDGE, "judge", " - then a BOJ 8972 input: the judge's answer") \
-    X(COMMAND_LOAD, "load", " - then rows, columns and a board: play it")     \
-    X(COMMAND_EXPORT, "export", " - this game, as input for load")            \
-    X(COMMAND_BOARD, "board", " - show the board again")                      \
-    X(COMMAND_RESTART, "restart", " - back to the start of this game")        \
-    X(COMMAND_CANCEL, "cancel", " - or Ctrl-C: drop what is under way")       \
-    X(COMMAND_INFO, "info", " - version, limits and free memory")             \
+#define COMMANDS(X)                                                            \
+    X(COMMAND_JUDGE, "judge", " - then a BOJ 8972 input: the judge's answer")  \
+    X(COMMAND_SHARK, "shark", " - then a BOJ 23290 input: the judge's answer") \
+    X(COMMAND_LOAD, "load", " - then rows, columns and a board: play it")      \
+    X(COMMAND_EXPORT, "export", " - this game, as input for load")             \
+    X(COMMAND_BOARD, "board", " - show the board again")                       \
+    X(COMMAND_RESTART, "restart", " - back to the start of this game")         \
+    X(COMMAND_CANCEL, "cancel", " - or Ctrl-C: drop what is under way")        \
+    X(COMMAND_INFO, "info", " - version, limits and free memory")              \
     X(COMMAND_HELP, "help", " - this list")
 
 typedef enum { COMMANDS(AS_ENUM) COMMAND_NONE = TEXT_NOT_FOUND } Command;

@@ -31,6 +31,9 @@ bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, uint16_t sec
 
 void fault_say(Out *out, const Fault *fault) {
     if (fault->code <= FAULT_MISSING) {
+        if (fault->field >= FIELD_ROW && fault->field <= FIELD_HEADING) {
+            out_format(out, TEXT("fish %u: "), fault->fish);
+        }
         out_text(out, text_at(field_names, (uint8_t)fault->field));
     }
     out_format(out, text_at(fault_texts, (uint8_t)fault->code), fault->values[0], fault->values[1],

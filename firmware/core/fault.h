@@ -5,9 +5,16 @@
 #include "out.h"
 
 // The numbers of a problem: name, highest value. The lowest is always 1.
-#define FIELDS(X)                            \
-    X(FIELD_ROWS, "the number of rows", 100) \
-    X(FIELD_COLUMNS, "the number of columns", 100)
+#define FIELDS(X)                                  \
+    X(FIELD_ROWS, "the number of rows", 100)       \
+    X(FIELD_COLUMNS, "the number of columns", 100) \
+    X(FIELD_FISH, "the number of fish", 10)        \
+    X(FIELD_ROUNDS, "the number of rounds", 100)   \
+    X(FIELD_ROW, "the row", 4)                     \
+    X(FIELD_COLUMN, "the column", 4)               \
+    X(FIELD_HEADING, "the heading", 8)             \
+    X(FIELD_SHARK_ROW, "the shark's row", 4)       \
+    X(FIELD_SHARK_COLUMN, "the shark's column", 4)
 
 // The first four are about a field, whose name is said before them.
 #define FAULTS(X)                                                                                \
@@ -26,6 +33,8 @@
     X(FAULT_NOT_A_MOVE, "move %u: %c is not one of 1 to 9")                                      \
     X(FAULT_MANY_MOVES, "move 1001: the limit is 1,000 moves")                                   \
     X(FAULT_OFF_BOARD, "move %u leaves the board")                                               \
+    X(FAULT_AFTER_SHARK, "the input goes on after its %u fish and the shark")                    \
+    X(FAULT_MANY_FISH, "round %u: the count of fish passes 4,294,967,295")                       \
     X(FAULT_GAME_OVER, "this game is over; type restart")                                        \
     X(FAULT_UNKNOWN_COMMAND, "no such command; type help")                                       \
     X(FAULT_EXTRA_WORDS, "this command takes nothing after its name")                            \
@@ -42,6 +51,7 @@ typedef enum { FAULT_NONE, FAULTS(AS_ENUM) } FaultCode;
 typedef struct {
     FaultCode code;
     Field field;
+    uint8_t fish;       // whose row, column or heading the field is
     uint16_t values[3]; // for the % marks of its text
 } Fault;
 

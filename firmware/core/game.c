@@ -2,11 +2,9 @@
 
 #include "survey.h"
 
-static OWN_FRAME void count_robots(Game *game) {
-    Survey survey;
-    survey_take(&survey, game->board, &game->position);
-    game->robots = survey.robots;
-    if (survey.robots == 0) {
+static void count_robots(Game *game) {
+    game->robots = survey_count(game->board, &game->position);
+    if (game->robots == 0) {
         game->outcome = OUTCOME_WON;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "display.h"
 #include "serve_judge.h"
+#include "serve_shark.h"
 #include "text.h"
 #include "version.h"
 
@@ -14,7 +15,11 @@
     X(VERB_SIZE, "size", 4, false)       \
     X(VERB_PUT, "put", 1, true)          \
     X(VERB_RUN, "run", 1, true)          \
-    X(VERB_GET, "get", 2, false)
+    X(VERB_GET, "get", 2, false)         \
+    X(VERB_TALLY, "tally", 0, false)     \
+    X(VERB_SEA, "sea", 0, true)          \
+    X(VERB_ROUND, "round", 1, false)     \
+    X(VERB_FISH, "fish", 1, false)
 
 #define VERB_NAME(verb, name, numbers, text) name "\0"
 #define VERB_SHAPE(verb, name, numbers, text) {numbers, text},
@@ -65,6 +70,18 @@ static void handle(Request *request, Verb verb) {
         break;
     case VERB_GET:
         serve_get(request);
+        break;
+    case VERB_TALLY:
+        serve_tally(request);
+        break;
+    case VERB_SEA:
+        serve_sea(request);
+        break;
+    case VERB_ROUND:
+        serve_round(request);
+        break;
+    case VERB_FISH:
+        serve_fish(request);
         break;
     }
 }

@@ -3,6 +3,7 @@
 #include "platform.h"
 
 void mode_prompt(Console *console) {
+    mode_report(console);
     console->mode = MODE_COMMAND;
     line_clear(&console->line);
     out_fresh_line(&console->app.out);
@@ -41,7 +42,6 @@ void mode_start_link(Console *console) {
 void mode_cancel(Console *console) {
     out_fresh_line(&console->app.out);
     out_text(&console->app.out, TEXT("Cancelled.\n"));
-    mode_report(console);
     mode_prompt(console);
 }
 

@@ -29,7 +29,6 @@ static void run_line(Console *console) {
     } else if (command == COMMAND_CANCEL) {
         mode_cancel(console);
     } else if (!line->partial && command_run(&console->app, line->text)) {
-        mode_report(console);
         mode_prompt(console);
     } else {
         refuse_line(console);

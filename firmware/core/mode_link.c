@@ -31,6 +31,5 @@ void mode_link_watch(Console *console) {
     if (!console->link.heard) {
         fault_set(&console->app.fault, FAULT_DAMAGED_FRAME);
     }
-    mode_report(console);
     mode_prompt(console);
 }

@@ -1,16 +1,6 @@
 // The console inside a problem, and dropping the rest of one after an error.
 #include "mode.h"
 
-static Drop place_in_paste(const BoardParser *parser) {
-    if (parser->stage == AT_MOVES) {
-        return DROP_BETWEEN_PARTS;
-    }
-    if (parser->cells > 0) {
-        return DROP_IN_PART;
-    }
-    return parser->row > 0 ? DROP_BETWEEN_PARTS : DROP_BEFORE_BOARD;
-}
-
 static void feed(Console *console, char c) {
     if (console->mode == MODE_PROBLEM) {
         const PasteResult result = paste_feed(&console->paste, &console->app, c);
@@ -20,8 +10,7 @@ static void feed(Console *console, char c) {
         if (result != PASTE_FAILED) {
             return;
         }
-        const BoardParser *parser = &console->paste.board;
-        mode_start_dropping(console, parser->moves > 0 ? DROP_PAST_BOARD : place_in_paste(parser));
+        mode_start_dropping(console, paste_drop(&console->paste));
     }
     console->drop = drop_after(console->drop, c);
 }
@@ -31,11 +20,6 @@ static void feed_line(Console *console) {
         feed(console, *next);
     }
     line_pass_on(&console->line);
-}
-
-static void end_problem(Console *console) {
-    (void)paste_end(&console->paste, &console->app);
-    mode_report(console);
 }
 
 // Rows hold no letters but R and I, so two letters tell a row from a command.
@@ -64,7 +48,7 @@ static void on_problem_char(Console *console) {
 
 static void on_problem_enter(Console *console) {
     if (console->asked && paste_awaits_moves(&console->paste)) {
-        end_problem(console);
+        (void)paste_end(&console->paste, &console->app);
         mode_prompt(console);
         return;
     }
@@ -79,7 +63,7 @@ static void on_problem_rest(Console *console) {
         return;
     }
     if (console->paste.kind == PASTE_LOAD && paste_awaits_moves(&console->paste)) {
-        end_problem(console);
+        (void)paste_end(&console->paste, &console->app);
         mode_prompt(console);
     } else if (!console->app.out.mid_line) {
         paste_ask(&console->paste, &console->app.out);
@@ -132,8 +116,9 @@ void mode_let_command_in(Console *console) {
         return;
     }
     if (console->mode == MODE_PROBLEM && command != COMMAND_CANCEL) {
-        end_problem(console);
-    } else if (console->mode == MODE_DROP) {
+        (void)paste_end(&console->paste, &console->app);
+    }
+    if (command != COMMAND_CANCEL) {
         mode_report(console);
     }
     console->mode = MODE_COMMAND;

@@ -30,7 +30,24 @@ static PasteResult end_load(const Paste *paste, App *app) {
     return PASTE_DONE;
 }
 
+static PasteResult end_shark(const Paste *paste, App *app) {
+    Sea *sea = &app->session.arena.sea;
+    if (!sea_parser_end(&paste->sea, &app->fault)) {
+        return PASTE_FAILED;
+    }
+    session_claim(&app->session, ARENA_FREE);
+    shark_start(sea, &paste->sea.setup);
+    if (shark_play(sea, paste->sea.setup.rounds, &app->fault)) {
+        paste_notice(app);
+        out_number(&app->out, sea->total);
+    }
+    return PASTE_DONE;
+}
+
 PasteResult paste_end(Paste *paste, App *app) {
+    if (paste->kind == PASTE_SHARK) {
+        return end_shark(paste, app);
+    }
     if (!board_parser_end(&paste->board, &app->fault)) {
         return PASTE_FAILED;
     }
@@ -67,20 +84,54 @@ static PasteResult feed_board(Paste *paste, App *app, char c) {
     return c == '\n' && paste->board.moves > 0 ? paste_end(paste, app) : PASTE_GOES_ON;
 }
 
+static OWN_FRAME PasteResult feed_sea(Paste *paste, App *app, char c) {
+    if (!sea_parser_feed(&paste->sea, c, &app->fault)) {
+        return PASTE_FAILED;
+    }
+    return c == '\n' && sea_parser_lacks(&paste->sea) == 0 ? paste_end(paste, app) : PASTE_GOES_ON;
+}
+
 PasteResult paste_feed(Paste *paste, App *app, char c) {
-    return feed_board(paste, app, c);
+    return paste->kind == PASTE_SHARK ? feed_sea(paste, app, c) : feed_board(paste, app, c);
 }
 
 bool paste_is_on_last_line(const Paste *paste) {
-    return board_parser_has_board(&paste->board);
+    return paste->kind == PASTE_SHARK ? sea_parser_lacks(&paste->sea) == 0
+                                      : board_parser_has_board(&paste->board);
 }
 
 bool paste_awaits_moves(const Paste *paste) {
-    return paste->board.stage == AT_MOVES && paste->board.moves == 0;
+    return paste->kind != PASTE_SHARK && paste->board.stage == AT_MOVES && paste->board.moves == 0;
+}
+
+Drop paste_drop(const Paste *paste) {
+    const BoardParser *parser = &paste->board;
+    if (paste->kind == PASTE_SHARK) {
+        return DROP_BEFORE_BOARD;
+    }
+    if (parser->moves > 0) {
+        return DROP_PAST_BOARD;
+    }
+    if (parser->cells > 0) {
+        return DROP_IN_PART;
+    }
+    return parser->row > 0 ? DROP_BETWEEN_PARTS : DROP_BEFORE_BOARD;
+}
+
+static void ask_sea(const SeaParser *parser, Out *out) {
+    if (parser->numbers < 2) {
+        out_text(out, TEXT("fish and rounds (or cancel): "));
+    } else if (sea_parser_lacks(parser) > 2) {
+        out_format(out, TEXT("fish %u (row column heading): "), (uint8_t)(parser->numbers + 1) / 3);
+    } else {
+        out_text(out, TEXT("shark (row column): "));
+    }
 }
 
 void paste_ask(const Paste *paste, Out *out) {
-    if (paste->board.stage == AT_MOVES) {
+    if (paste->kind == PASTE_SHARK) {
+        ask_sea(&paste->sea, out);
+    } else if (paste->board.stage == AT_MOVES) {
         out_text(out, TEXT("moves (Enter for none): "));
     } else if (paste->board.stage == AT_CELLS) {
         out_format(out, TEXT("row %u of %u: "), paste->board.row + 1, paste->board.rows);

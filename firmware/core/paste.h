@@ -4,8 +4,10 @@
 
 #include "app.h"
 #include "board_parser.h"
+#include "drop.h"
+#include "sea_parser.h"
 
-typedef enum { PASTE_JUDGE, PASTE_LOAD } PasteKind;
+typedef enum { PASTE_JUDGE, PASTE_SHARK, PASTE_LOAD } PasteKind;
 
 typedef enum {
     PASTE_GOES_ON,
@@ -16,7 +18,10 @@ typedef enum {
 typedef struct {
     PasteKind kind;
 
-    BoardParser board;
+    union {
+        BoardParser board;
+        SeaParser sea;
+    };
 } Paste;
 
 void paste_begin(Paste *paste, PasteKind kind);
@@ -27,6 +32,8 @@ PasteResult paste_end(Paste *paste, App *app);
 bool paste_is_on_last_line(const Paste *paste);
 // Whether the board is whole, and no move has come.
 bool paste_awaits_moves(const Paste *paste);
+// How far the paste had come when it failed.
+Drop paste_drop(const Paste *paste);
 // A prompt that names the part that comes next.
 void paste_ask(const Paste *paste, Out *out);
 // Says that a loaded board gave way, if one did.

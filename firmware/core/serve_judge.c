@@ -2,6 +2,8 @@
 
 #include "board_parser.h"
 #include "rows.h"
+#include "scene.h"
+#include "survey.h"
 
 static bool is_within(uint16_t number, uint16_t most) {
     return number >= 1 && number <= most;
@@ -69,4 +71,17 @@ void serve_get(Request *request) {
     if (app->session.use == ARENA_JUDGING) {
         request_reply_rows(request, &app->judge.position);
     }
+}
+
+void serve_tally(Request *request) {
+    const Session *session = &request->app->session;
+    const Judge *judge = &request->app->judge;
+    if (session->use != ARENA_JUDGING) {
+        return;
+    }
+    const uint16_t robots = survey_count(&session->board, &judge->position);
+    const uint16_t catchers = judge->fatal != MOVE_NONE
+                                  ? scene_catchers(&session->board, &judge->position, judge->fatal)
+                                  : 0;
+    out_format(request_reply(request), TEXT("%u %u"), robots, catchers);
 }

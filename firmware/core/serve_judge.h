@@ -8,5 +8,6 @@ void serve_size(Request *request);
 void serve_put(Request *request);
 void serve_run(Request *request);
 void serve_get(Request *request);
+void serve_tally(Request *request);
 
 #endif

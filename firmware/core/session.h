@@ -6,12 +6,14 @@
 
 #include "game.h"
 #include "layout.h"
+#include "shark.h"
 
 typedef enum {
     ARENA_FREE,
     ARENA_LOADED,  // a loaded board, which is the game in play
     ARENA_FILLING, // a board that the link is sending
     ARENA_JUDGING, // that board, whole, under the link's judge
+    ARENA_SEA,     // the link's sea
 } ArenaUse;
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     History loaded_moves;
     union {
         uint8_t bytes[BOARD_MAX_BYTES];
+        Sea sea;
     } arena;
 } Session;
 

@@ -72,6 +72,12 @@ void survey_take(Survey *survey, const Board *board, const Position *position) {
     survey->robots = robots;
 }
 
+uint16_t survey_count(const Board *board, const Position *position) {
+    Survey survey;
+    survey_take(&survey, board, position);
+    return survey.robots;
+}
+
 bool survey_is_stranded(const Survey *survey, const Position *position, Cell robot) {
     const Cell origin = fold_origin(position, robot);
     return (robot.row == position->player.row || bits_get(survey->lone_rows, origin.row)) &&

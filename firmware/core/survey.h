@@ -17,6 +17,8 @@ typedef struct {
 } Survey;
 
 void survey_take(Survey *survey, const Board *board, const Position *position);
+// Just the number of robots.
+uint16_t survey_count(const Board *board, const Position *position);
 // For a cell where a robot stands now.
 bool survey_is_stranded(const Survey *survey, const Position *position, Cell robot);
 

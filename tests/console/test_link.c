@@ -25,6 +25,7 @@ TEST(a_repeated_request_gets_the_same_reply_and_never_moves_twice) {
     for (int time = 0; time < 2; time++) {
         assert_string_equal(ask("RUN 3 4455"), " 5 1 2 5");
     }
+    assert_string_equal(ask("TALLY"), " 1 16");
 }
 
 TEST(a_request_that_builds_on_what_a_reset_took_is_stale) {

@@ -1,5 +1,6 @@
 // What only the real hex can show: cycles, the receive ring, sleep.
 #include "model.h"
+#include "sea_model.h"
 #include "stopwatch.h"
 #include "talk.h"
 #include "target_uno.h"
@@ -15,6 +16,17 @@ TEST(a_turn_on_a_crowded_full_size_board_keeps_to_its_cycles) {
     say(format("judge\n%s", model_problem(&model, moves)));
     assert_int_equal(watch.calls, 40);
     assert_in_range(watch.longest, 500, 2720);
+}
+
+TEST(a_shark_round_takes_at_most_3_ms_however_many_fish_there_are) {
+    Stopwatch watch;
+    talk_start();
+    stopwatch_start(&watch, target_uno(), FIRMWARE_SYMBOL("play_round"), true);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        say(format("shark\n%s", sea_model_input(seed, 100)));
+    }
+    assert_true(watch.calls > 100);
+    assert_in_range(watch.longest, UNO_MS / 2, 3 * UNO_MS);
 }
 
 TEST(input_that_overflows_the_ring_is_reported_and_not_played) {

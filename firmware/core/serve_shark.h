@@ -1,0 +1,11 @@
+// The link's requests for the wizard shark. docs/protocol.md gives their arguments.
+#ifndef CRAZY_SERVE_SHARK_H
+#define CRAZY_SERVE_SHARK_H
+
+#include "request.h"
+
+void serve_sea(Request *request);
+void serve_round(Request *request);
+void serve_fish(Request *request);
+
+#endif
