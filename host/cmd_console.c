@@ -159,7 +159,7 @@ static Reply finish_script(Monitor *monitor) {
 }
 
 Status cmd_console(const Options *options) {
-    Connection connection = {0};
+    Connection connection = {.for_play = true};
     const Status status = connection_open(&connection, options);
     if (status != STATUS_OK) {
         return status;

@@ -54,9 +54,9 @@ static Reply print_board(Job *job, const BoardProblem *problem, Cell player) {
     uint8_t bits[BOARD_MAX_BYTES] = {0};
     Board board = {problem->board.rows, problem->board.columns, player, bits};
     const Reply reply = transfer_fetch(job->client, "GET", &board);
-    Judge judge;
-    judge_start(&judge, &board);
-    judge_answer(print_to(job->answer), &judge, &board);
+    Position position;
+    fold_start(&board, &position);
+    judge_print_board(print_to(job->answer), &board, &position);
     return reply;
 }
 

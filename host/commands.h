@@ -9,5 +9,6 @@ Status cmd_console(const Options *options);
 Status cmd_info(const Options *options);
 Status cmd_judge(const Options *options);
 Status cmd_shark(const Options *options);
+Status cmd_solve(const Options *options);
 
 #endif

@@ -109,7 +109,8 @@ Status connection_open(Connection *connection, const Options *options) {
     snprintf(connection->name, sizeof connection->name, "%s",
              port != NULL ? port : "the simulator");
     const int fd =
-        port != NULL ? serial_open(port) : simulator_start(options->self, &connection->simulator);
+        port != NULL ? serial_open(port)
+                     : simulator_start(options->self, connection->for_play, &connection->simulator);
     if (fd < 0) {
         if (port != NULL) {
             serial_explain(port, errno);

@@ -9,8 +9,9 @@
 #include <limits.h>
 #include <sys/types.h>
 
-// It starts as all zeros.
+// All but `for_play` starts as zeros.
 typedef struct {
+    bool for_play; // so the simulator keeps the player's progress
     bool open;
     pid_t simulator; // or 0
     char name[PATH_MAX];

@@ -28,6 +28,8 @@ static const Command commands[] = {
      TAKES_BOARD | TAKES_TRACE, cmd_judge},
     {"shark", "[FILE...]", "answer BOJ 23290, the wizard shark, on the chip", INT_MAX,
      TAKES_BOARD | TAKES_TRACE, cmd_shark},
+    {"solve", "[FILE]", "the shortest win, found on this computer in up to 256 MB", 1, 0,
+     cmd_solve},
     {"info", "", "the firmware's version, limits and free memory", 0, TAKES_BOARD, cmd_info},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
@@ -43,7 +45,8 @@ static void print_help(void) {
          "  --trace            with judge or shark: show each turn or round\n"
          "  --help, --version\n\n"
          "A problem comes from standard input when FILE is - or missing.\n"
-         "Exit status: 0 an answer, 1 bad input, 2 bad usage, 3 no board or a failed link.");
+         "Exit status: 0 an answer, 1 bad input, 2 bad usage, 3 no board or a failed link,\n"
+         "4 the solver gave up.");
 }
 
 static Status bad_usage(const char *subject, const char *complaint) {

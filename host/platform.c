@@ -2,7 +2,24 @@
 #include "platform.h"
 
 #include "print.h"
+#include "wall.h"
 
 void platform_put(uint8_t byte) {
     print_byte(byte);
+}
+
+// No input can cancel the host's work, and no watchdog guards it.
+uint8_t platform_waiting(void) {
+    return 0;
+}
+
+uint8_t platform_peek(uint8_t index) {
+    (void)index;
+    return 0;
+}
+
+void platform_keep_alive(void) {}
+
+uint16_t platform_millis(void) {
+    return (uint16_t)wall_now();
 }

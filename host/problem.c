@@ -1,5 +1,7 @@
 #include "problem.h"
 
+#include "status.h"
+
 #include <string.h>
 
 bool problem_read_board(Source *source, BoardProblem *problem, Fault *fault) {
@@ -34,4 +36,38 @@ bool problem_read_sea(Source *source, SeaProblem *problem, Fault *fault) {
     }
     problem->setup = parser.setup;
     return sea_parser_end(&parser, fault);
+}
+
+static bool read_game(Source *source, SavedGame *saved, Fault *fault) {
+    const BoardProblem *problem = &saved->problem;
+    if (!problem_read_board(source, &saved->problem, fault)) {
+        return false;
+    }
+    saved->history = (History){0};
+    for (const char *key = problem->moves; *key != '\0'; key++) {
+        history_add(&saved->history, move_from_key(*key));
+    }
+    if (!game_adopt(&saved->game, &problem->board, &saved->history, fault)) {
+        source->line = problem->move_lines[saved->history.length];
+        return false;
+    }
+    const int dropped = problem->move_count - saved->history.length;
+    if (dropped > 0) {
+        notice("dropped %d move%s after the end of the game.", dropped, dropped == 1 ? "" : "s");
+    }
+    return true;
+}
+
+bool problem_open_game(const char *path, SavedGame *saved) {
+    Source source;
+    Fault fault = {0};
+    if (!source_open(&source, path)) {
+        return false;
+    }
+    const bool sound = read_game(&source, saved, &fault);
+    if (!sound) {
+        source_report(&source, &fault);
+    }
+    source_close(&source);
+    return sound;
 }

@@ -3,6 +3,7 @@
 #define CRAZY_PROBLEM_H
 
 #include "board_parser.h"
+#include "game.h"
 #include "sea_parser.h"
 #include "source.h"
 
@@ -22,5 +23,16 @@ typedef struct {
 
 bool problem_read_board(Source *source, BoardProblem *problem, Fault *fault);
 bool problem_read_sea(Source *source, SeaProblem *problem, Fault *fault);
+
+// A board and its moves as a game. It points into itself too.
+typedef struct {
+    BoardProblem problem;
+    History history;
+    Game game;
+} SavedGame;
+
+// Reads a file as `load` would, with a notice for moves after the game's end. On failure it has
+// said why.
+bool problem_open_game(const char *path, SavedGame *saved);
 
 #endif

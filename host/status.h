@@ -7,6 +7,7 @@ typedef enum {
     STATUS_BAD_INPUT = 1,
     STATUS_BAD_USAGE = 2,
     STATUS_NO_LINK = 3,
+    STATUS_GAVE_UP = 4,
 } Status;
 
 // Prints "crazy: " and a line on standard error.

@@ -6,25 +6,30 @@ RAM_RESERVE := 64
 AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL
 # gnu11 rather than c11, for the __flash address space.
 AVR_CFLAGS = $(AVR_TARGET) -std=gnu11 -Os $(WARNINGS) -Waddr-space-convert $(WERROR) \
-	-fshort-enums -mstrict-X -mrelax -mcall-prologues -ffunction-sections -fdata-sections -Ifirmware/core
+	-fshort-enums -mstrict-X -mrelax -mcall-prologues -fstack-usage -Ifirmware/core
+# Link-time optimisation saves 1.6 KB of flash, and the passes that are turned off cost 400 bytes.
+# The parameters keep it from merging stack frames, which would double the stack.
+AVR_LTO := -flto -flto-partition=none -fno-tree-fre -fno-tree-pre -fno-move-loop-invariants \
+	-fno-partial-inlining --param large-stack-frame=8 --param large-stack-frame-growth=0
 
 CORE_SOURCES := $(wildcard firmware/core/*.c)
 AVR_SOURCES := $(wildcard firmware/avr/*.c)
 FIRMWARE_OBJECTS := $(patsubst %.c,$(BUILD)/avr/%.o,$(CORE_SOURCES) $(AVR_SOURCES))
 
-# Shared prologues save flash, and cost some 50 cycles a call: too many on the path of a pasted
-# byte. The turn itself is quickest at -O1.
-HOT := board_parser console fold input judge mode_problem paste survey
-$(HOT:%=$(BUILD)/avr/firmware/core/%.o): AVR_CFLAGS += -mno-call-prologues
-$(BUILD)/avr/firmware/core/fold.o: AVR_CFLAGS += -O1
+# The turn is the one place where speed is worth flash, and it is quickest at -O1.
+$(BUILD)/avr/firmware/core/fold.o: AVR_LTO := -O1 -mno-call-prologues
+$(BUILD)/avr/tests/%.o: AVR_LTO :=
 
 $(BUILD)/avr/%.o: %.c mk/firmware.mk | have-tools
 	mkdir -p $(@D)
-	avr-gcc $(AVR_CFLAGS) -MMD -MP -c $< -o $@
+	avr-gcc $(AVR_CFLAGS) $(AVR_LTO) -MMD -MP -c $< -o $@
 
-$(BUILD)/crazy.elf: $(FIRMWARE_OBJECTS) scripts/budget
-	avr-gcc $(AVR_CFLAGS) -Wl,--gc-sections $(FIRMWARE_OBJECTS) -o $@
-	scripts/budget $@ $(FLASH_BUDGET) $(RAM_RESERVE)
+# The link compiles most of the code, and leaves the sizes of its stack frames in TMPDIR.
+$(BUILD)/crazy.elf: $(FIRMWARE_OBJECTS) scripts/budget scripts/stack.awk
+	rm -f $(BUILD)/avr/*.su
+	TMPDIR=$(BUILD)/avr avr-gcc $(AVR_CFLAGS) $(AVR_LTO) $(FIRMWARE_OBJECTS) -o $@
+	scripts/budget $@ $(FLASH_BUDGET) $(RAM_RESERVE) $(BUILD)/avr/*.su $(BUILD)/avr/firmware/core/fold.su \
+		>$(BUILD)/budget.txt; status=$$?; cat $(BUILD)/budget.txt; exit $$status
 
 $(BUILD)/%.hex: $(BUILD)/%.elf
 	avr-objcopy -O ihex -j .text -j .data $< $@

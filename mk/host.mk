@@ -32,3 +32,7 @@ $(BUILD)/crazy: $(call host_objects,$(CRAZY_SOURCES)) $(BUILD)/host/core.a $(BUI
 
 $(BUILD)/crazy-sim: $(call host_objects,sim/main.c) $(BUILD)/host/uno.a $(BUILD)/host/common.a
 	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
+
+$(BUILD)/levelmaker: $(call host_objects,host/levelmaker/main.c host/platform.c host/print.c) \
+		$(BUILD)/host/core.a $(BUILD)/host/common.a
+	$(CC) $(LDFLAGS) $^ -lm -o $@

@@ -10,7 +10,7 @@ UNIT_TESTS := $(subst /tests/,/checked/tests/,$(call test_programs,unit) $(call 
 CHIP_TESTS := $(call test_programs,e2e) $(call test_programs,firmware) $(call test_programs,console)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
-TEST_INPUTS := all $(BUILD)/crazy.symbols $(PROBES)
+TEST_INPUTS := all $(BUILD)/levelmaker $(BUILD)/crazy.symbols $(PROBES)
 
 # Unit tests run under the sanitizers. The others cannot, since libsimavr leaks.
 checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$(1))
@@ -32,7 +32,7 @@ $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SU
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a
 	$(CC) $(LDFLAGS) $(SANITIZE) $^ -lcmocka $(CRAZY_LIBS) -o $@
 
-$(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a common.a)
+$(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a host/platform.o host/print.o common.a)
 	mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ -lcmocka $(SIM_LIBS) -o $@
 

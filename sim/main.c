@@ -16,26 +16,30 @@ static const char usage[] =
     "its serial port a line at a time, and its output to standard output. It ends when input\n"
     "has ended (Ctrl-D) and the chip is quiet.\n\n"
     "  --pty LINK        be a serial port at LINK instead; opening it resets the chip\n"
+    "  --eeprom FILE     keep the chip's EEPROM, and so the player's progress, in FILE\n"
     "  --stats           print cycles, bytes and stack depth at the end\n"
     "  --help, --version\n";
 
 typedef struct {
     const char *hex;
     const char *link;
+    const char *eeprom;
     bool stats;
 } Options;
 
 // An exit status, or CARRY_ON.
 static int read_options(int count, char **words, Options *options) {
-    static const struct option known[] = {{"pty", required_argument, NULL, 'p'},
-                                          {"stats", no_argument, NULL, 's'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {"version", no_argument, NULL, 'v'},
-                                          {0}};
+    static const struct option known[] = {
+        {"pty", required_argument, NULL, 'p'}, {"eeprom", required_argument, NULL, 'e'},
+        {"stats", no_argument, NULL, 's'},     {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},   {0}};
     for (int option = 0; (option = getopt_long(count, words, "h", known, NULL)) != -1;) {
         switch (option) {
         case 'p':
             options->link = optarg;
+            break;
+        case 'e':
+            options->eeprom = optarg;
             break;
         case 's':
             options->stats = true;
@@ -88,11 +92,10 @@ int main(int count, char **words) {
         return status;
     }
     Uno *uno = make_uno(&options, words[0]);
-    if (uno == NULL) {
+    Desk desk;
+    if (uno == NULL || !desk_start(&desk, uno, options.eeprom)) {
         return EXIT_BAD_INPUT;
     }
-    Desk desk;
-    desk_start(&desk, uno);
     const bool ran = options.link != NULL ? pty_port_run(&desk, options.link) : headless_run(&desk);
     if (options.stats) {
         print_stats(uno_stats(uno));
@@ -104,5 +107,5 @@ int main(int count, char **words) {
         return EXIT_CHIP_FAILED;
     }
     uno_free(uno);
-    return ran ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return ran && !desk.eeprom.failed ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }

@@ -7,14 +7,13 @@
 
 // Some bootloaders leave the watchdog running at 16 ms, and it cannot be stopped while MCUSR
 // says that it fired. This runs before main, ahead of the slow start-up code.
-__attribute__((used)) static void stop_watchdog(void) {
+void power_stop_watchdog(void);
+__attribute__((used)) void power_stop_watchdog(void) {
     MCUSR = 0;
     wdt_disable();
 }
 
-__attribute__((naked, used, section(".init3"))) static void before_main(void) {
-    __asm__("call stop_watchdog");
-}
+__asm__(".pushsection .init3, \"ax\"\n call power_stop_watchdog\n .popsection");
 
 void power_start(void) {
     PRR = _BV(PRTWI) | _BV(PRTIM2) | _BV(PRTIM1) | _BV(PRSPI) | _BV(PRADC);

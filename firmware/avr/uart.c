@@ -59,6 +59,10 @@ uint8_t platform_take(void) {
     return byte;
 }
 
+uint8_t platform_peek(uint8_t index) {
+    return received[(uint8_t)(RECEIVE_TAIL + 1 + index) & (RECEIVE_SIZE - 1)];
+}
+
 ISR(USART_UDRE_vect) {
     const uint8_t tail = send_tail;
     if (tail == send_head) {

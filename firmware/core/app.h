@@ -2,13 +2,12 @@
 #ifndef CRAZY_APP_H
 #define CRAZY_APP_H
 
-#include "judge.h"
 #include "session.h"
 
 typedef struct {
     Out out;
     Fault fault; // the one that is waiting to be reported
-    Judge judge;
+
     Session session;
 } App;
 

@@ -8,8 +8,8 @@
 
 static const FLASH char names[] = COMMANDS(COMMAND_NAME);
 static const FLASH char help[] =
-    "You are I. Each turn, every robot R steps toward you. Make them crash into each other.\n"
-    "Keys: 7 8 9 go up, 4 and 6 sideways, 1 2 3 down, 5 stays. Several at once: 663\n" COMMANDS(
+    "You are I. Each turn every robot R steps toward you. Make them all crash (*).\n"
+    "Keys: 7 8 9 go up, 4 6 sideways, 1 2 3 down, 5 waits. Several at once: 663\n" COMMANDS(
         COMMAND_HELP_LINE);
 
 Command command_take(const char **cursor) {
@@ -26,8 +26,35 @@ bool command_is_moves(const char *line) {
     return text_at_end(&line);
 }
 
-static void run_plain(App *app, Command command) {
+static void run(App *app, Command command, const char *words) {
     switch (command) {
+    case COMMAND_UNDO:
+    case COMMAND_REDO:
+        play_undo(app, words, command == COMMAND_REDO);
+        break;
+    case COMMAND_LEVEL:
+        play_level(app, words);
+        break;
+    case COMMAND_NEW:
+        play_new(app, words);
+        break;
+    case COMMAND_GUARD:
+        play_guard(app, words);
+        break;
+    case COMMAND_ERASE:
+        play_erase(app, words);
+        break;
+    case COMMAND_HINT:
+    case COMMAND_SOLVE:
+        (void)session_advise(&app->session, command == COMMAND_HINT ? ADVICE_HINT : ADVICE_SOLUTION,
+                             &app->out, &app->fault);
+        break;
+    case COMMAND_NEXT:
+        play_next(app);
+        break;
+    case COMMAND_LEVELS:
+        display_levels(app);
+        break;
     case COMMAND_EXPORT:
         display_export(app);
         break;
@@ -39,7 +66,7 @@ static void run_plain(App *app, Command command) {
         break;
     case COMMAND_INFO:
         display_info(&app->out);
-        out_char(&app->out, '\n');
+
         break;
     default:
         out_text(&app->out, help);
@@ -59,8 +86,8 @@ bool command_run(App *app, const char *line) {
     if (command == COMMAND_NONE) {
         return false;
     }
-    if (text_at_end(&line)) {
-        run_plain(app, command);
+    if (command_takes_words(command) || text_at_end(&line)) {
+        run(app, command, line);
     } else {
         fault_set(&app->fault, FAULT_EXTRA_WORDS);
     }

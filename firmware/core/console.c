@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <string.h>
 
+enum { BLINK_MS = 128 }; // a power of two
+
 static void dispatch(Console *console, Event event) {
     const bool word_ends = event == EVENT_ENTER || (event == EVENT_CHAR && console->input.c == ' ');
     if (word_ends && (console->mode == MODE_PROBLEM || console->mode == MODE_DROP)) {
@@ -61,13 +63,21 @@ static void on_lost(Console *console) {
     }
 }
 
+static void when_idle(Console *console) {
+    Session *session = &console->app.session;
+    store_poll(&session->store, &session->progress);
+    platform_led(session->outcome == OUTCOME_WON ||
+                 (session->outcome == OUTCOME_LOST && (platform_millis() & BLINK_MS) != 0));
+    if (console->mode == MODE_LINK) {
+        mode_link_watch(console);
+    }
+}
+
 void console_poll(Console *console) {
     const Event event = input_next(&console->input);
     switch (event) {
     case EVENT_NONE:
-        if (console->mode == MODE_LINK) {
-            mode_link_watch(console);
-        }
+        when_idle(console);
         break;
     case EVENT_ENTER:
         console->bare_lines = false;
@@ -75,6 +85,7 @@ void console_poll(Console *console) {
         break;
     case EVENT_CHAR:
     case EVENT_ERASE:
+    case EVENT_ARROW:
         dispatch(console, event);
         break;
     case EVENT_PAUSE:

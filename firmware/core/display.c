@@ -1,6 +1,9 @@
 #include "display.h"
 
 #include "platform.h"
+
+#include "survey.h"
+#include "text.h"
 #include "version.h"
 
 // With a space between cells, this fills most of an 80x24 window.
@@ -22,15 +25,21 @@ static Span span_around(uint8_t centre, uint8_t size, uint8_t most) {
     return (Span){first, (uint8_t)(first + most)};
 }
 
-static char cell_mark(const Game *game, Cell cell) {
+static char cell_mark(const Game *game, const Position *before, Cell cell) {
+    const bool lost = game->outcome == OUTCOME_LOST;
     if (cell_equals(cell, game_player(game))) {
-        return game->outcome == OUTCOME_LOST ? 'X' : 'I';
+        return lost ? 'X' : 'I';
     }
-    return fold_has_robot(game->board, &game->position, cell) ? 'R' : '.';
+    if (fold_has_robot(game->board, &game->position, cell)) {
+        return 'R';
+    }
+    return game_crashed(game, before, cell) ? '*' : '.';
 }
 
-static void show_board(Out *out, const Game *game, bool compass) {
+static OWN_FRAME void show_board(Out *out, const Game *game, bool compass) {
     const Board *board = game->board;
+    Position before;
+    game_look_back(game, &before);
     const Span rows = span_around(game->position.player.row, board->rows, WINDOW_ROWS);
     const Span columns = span_around(game->position.player.column, board->columns, WINDOW_COLUMNS);
     if (board->rows > WINDOW_ROWS || board->columns > WINDOW_COLUMNS) {
@@ -42,7 +51,7 @@ static void show_board(Out *out, const Game *game, bool compass) {
             if (cell.column > columns.first) {
                 out_char(out, ' ');
             }
-            out_char(out, cell_mark(game, cell));
+            out_char(out, cell_mark(game, &before, cell));
         }
         if (compass && cell.row < COMPASS_ROWS) {
             const unsigned key = 7U - 3U * cell.row;
@@ -52,38 +61,94 @@ static void show_board(Out *out, const Game *game, bool compass) {
     }
 }
 
+static void show_stars(Out *out, uint8_t stars) {
+    for (uint8_t star = 0; star < MOST_STARS; star++) {
+        out_char(out, star < stars ? '*' : '-');
+    }
+}
+
+static void show_win(Out *out, const Session *session) {
+    const uint8_t moves = session->game.history->played;
+    out_format(out, TEXT("You won in %u move%s! "), moves);
+    if (session->use != ARENA_LOADED) {
+        const uint8_t stars = progress_stars_for(&session->progress, moves);
+        show_stars(out, stars);
+        out_text(
+            out,
+            text_at(
+                TEXT(
+                    " Over par: restart, or type next.\0 Par, with help. Type next.\0 Par! Type next."),
+                (uint8_t)(stars - 1)));
+    }
+    out_char(out, '\n');
+}
+
+static void show_status(Out *out, const Session *session) {
+    const Progress *progress = &session->progress;
+    if (session->use == ARENA_LOADED) {
+        out_text(out, TEXT("Loaded board"));
+    } else if (progress->grade == GRADE_CAMPAIGN) {
+        out_format(out, TEXT("Level %u"), progress->number);
+    } else {
+        out_text(out, TEXT("Puzzle "));
+        out_text(out, text_at(puzzle_grade_names, (uint8_t)(progress->grade - GRADE_EASY)));
+        out_format(out, TEXT(", seed %u"), progress->number);
+    }
+    out_format(out, TEXT(" | moves %u"), session->game.history->played);
+    if (session->use != ARENA_LOADED) {
+        out_format(out, TEXT(" | par %u"), progress->layout.par);
+    }
+    out_format(out, TEXT(" | robots %u\n"), session->game.robots);
+}
+
 void display_game(App *app) {
     Out *out = &app->out;
-    Game game;
-    session_open(&app->session, &game);
-    show_board(out, &game, app->session.use != ARENA_LOADED);
-    if (game.outcome == OUTCOME_WON) {
-        out_format(out, TEXT("You won in %u move%s!\n"), game.history->played);
-    } else if (game.outcome == OUTCOME_LOST) {
-        out_text(out, TEXT("Caught! Type restart.\n"));
+    const Game *game = session_open(&app->session);
+    Text lesson = session_lesson(&app->session);
+    if (*lesson != '\0' && game->history->played == 0) {
+        out_text(out, lesson);
+        out_char(out, '\n');
     }
-    out_format(out, TEXT("Moves %u | robots %u\n"), game.history->played, game.robots);
+    show_board(out, game, *lesson != '\0');
+    if (game->outcome == OUTCOME_WON) {
+        show_win(out, &app->session);
+    } else if (game->outcome == OUTCOME_LOST) {
+        out_text(out, TEXT("Caught at X! Type undo or restart.\n"));
+    } else if (survey_count_safe_moves(game->board, &game->position) == 0) {
+        out_text(out, TEXT("No safe move is left. Type undo or restart.\n"));
+    }
+    show_status(out, &app->session);
+}
+
+void display_levels(App *app) {
+    Out *out = &app->out;
+    uint8_t total = 0;
+    for (uint8_t level = 1; level <= LEVEL_COUNT; level++) {
+        const uint8_t stars = progress_stars(&app->session.progress, level);
+        total = (uint8_t)(total + stars);
+        out_format(out, TEXT("%u%u:"), level / 10, level % 10);
+        show_stars(out, stars);
+        out_char(out, level % 10 == 0 ? '\n' : ' ');
+    }
+    out_format(out, TEXT("Stars: %u of 180. * won, ** at par, *** at par without hint or solve.\n"),
+               total);
 }
 
 void display_greeting(App *app) {
-    out_text(
-        &app->out,
-        TEXT(PRODUCT
-             " " VERSION
-             "\nMake the robots (R) crash before they catch you (I). Type a digit, or help.\n"));
+    out_text(&app->out,
+             TEXT(PRODUCT
+                  " " VERSION
+                  "\nMake the robots (R) crash together before they catch you (I). Try help.\n"));
     display_game(app);
 }
 
 void display_export(App *app) {
     Out *out = &app->out;
-    Game game;
-    session_open(&app->session, &game);
-    out_format(out, TEXT("%u %u\n"), game.board->rows, game.board->columns);
-    judge_start(&app->judge, game.board);
-    judge_answer(out, &app->judge, game.board);
-    for (uint8_t index = 0; index < game.history->played; index++) {
-        out_char(out, move_key(history_move(game.history, index)));
-    }
+    Game *game = session_open(&app->session);
+    out_format(out, TEXT("%u %u\n"), game->board->rows, game->board->columns);
+    fold_start(game->board, &game->position);
+    judge_print_board(out, game->board, &game->position);
+    history_print(out, game->history, game->history->played);
     out_char(out, '\n');
 }
 

@@ -8,6 +8,7 @@
 void display_greeting(App *app);
 // The game in play, with the status line last.
 void display_game(App *app);
+void display_levels(App *app);
 // The game in play as a BOJ 8972 input.
 void display_export(App *app);
 // The notice for moves that came after a win or a loss.

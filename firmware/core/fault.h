@@ -35,7 +35,18 @@
     X(FAULT_OFF_BOARD, "move %u leaves the board")                                               \
     X(FAULT_AFTER_SHARK, "the input goes on after its %u fish and the shark")                    \
     X(FAULT_MANY_FISH, "round %u: the count of fish passes 4,294,967,295")                       \
-    X(FAULT_GAME_OVER, "this game is over; type restart")                                        \
+    X(FAULT_WON, "this game is won; type next")                                                  \
+    X(FAULT_LOST, "this game is lost; type undo or restart")                                     \
+    X(FAULT_FATAL, "the guard refuses %u: the robot at row %u, column %u would catch you")       \
+    X(FAULT_TRAPPED, "the guard refuses: no safe move is left; type undo or restart")            \
+    X(FAULT_NO_UNDO, "nothing to undo")                                                          \
+    X(FAULT_NO_REDO, "nothing to redo")                                                          \
+    X(FAULT_UNDO_COUNT, "give a number of moves, or none")                                       \
+    X(FAULT_LEVEL, "give a level from 1 to 60")                                                  \
+    X(FAULT_LAST_LEVEL, "this is the last level; try new hard")                                  \
+    X(FAULT_NEW, "give easy, medium or hard, and perhaps a seed from 0 to 65535")                \
+    X(FAULT_GUARD_WORD, "give on or off")                                                        \
+    X(FAULT_ERASE, "to forget all progress, type erase yes")                                     \
     X(FAULT_UNKNOWN_COMMAND, "no such command; type help")                                       \
     X(FAULT_EXTRA_WORDS, "this command takes nothing after its name")                            \
     X(FAULT_BARE_PROBLEM, "moves have no spaces, and a board needs judge or load before it")     \

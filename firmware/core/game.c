@@ -1,8 +1,11 @@
 #include "game.h"
 
+#include "platform.h"
+#include "scene.h"
 #include "survey.h"
 
 static void count_robots(Game *game) {
+    platform_keep_alive(); // a line of moves on a large board counts them many times
     game->robots = survey_count(game->board, &game->position);
     if (game->robots == 0) {
         game->outcome = OUTCOME_WON;
@@ -33,12 +36,30 @@ void game_open(Game *game, const Board *board, History *history) {
     count_robots(game);
 }
 
-bool game_move(Game *game, Move move, Fault *fault) {
-    if (game->outcome != OUTCOME_PLAYING) {
-        return fault_set(fault, FAULT_GAME_OVER);
+static bool refuse_fatal(const Game *game, Move move, Fault *fault) {
+    if (survey_count_safe_moves(game->board, &game->position) == 0) {
+        return fault_set(fault, FAULT_TRAPPED);
     }
-    if (fold_check(game->board, &game->position, move) == STEP_OFF_BOARD) {
+    Move side = MOVE_FIRST;
+    for (Neighbours catchers = scene_catchers(game->board, &game->position, move);
+         (catchers & 1) == 0; catchers >>= 1) {
+        side++;
+    }
+    const Cell robot = move_from(move_from(game->position.player, move), side);
+    fault->values[2] = (uint16_t)(robot.column + 1);
+    return fault_set_values(fault, FAULT_FATAL, move, (uint16_t)(robot.row + 1));
+}
+
+bool game_move(Game *game, Move move, bool guard, Fault *fault) {
+    if (game->outcome != OUTCOME_PLAYING) {
+        return fault_set(fault, game->outcome == OUTCOME_WON ? FAULT_WON : FAULT_LOST);
+    }
+    const Step step = fold_check(game->board, &game->position, move);
+    if (step == STEP_OFF_BOARD) {
         return fault_set_value(fault, FAULT_OFF_BOARD, (uint16_t)(game->history->played + 1));
+    }
+    if (step == STEP_CAUGHT && guard) {
+        return refuse_fatal(game, move, fault);
     }
     history_add(game->history, move);
     play(game, move);
@@ -46,35 +67,32 @@ bool game_move(Game *game, Move move, Fault *fault) {
     return true;
 }
 
-Move game_last_move(const Game *game) {
-    const uint8_t played = game->history->played;
-    return played > 0 ? history_move(game->history, (uint8_t)(played - 1)) : MOVE_NONE;
-}
-
 Cell game_player(const Game *game) {
     const Cell player = game->position.player;
-    return game->outcome == OUTCOME_LOST ? move_from(player, game_last_move(game)) : player;
+    if (game->outcome != OUTCOME_LOST) {
+        return player;
+    }
+    return move_from(player, history_move(game->history, (uint8_t)(game->history->played - 1)));
+}
+
+void game_look_back(const Game *game, Position *before) {
+    const uint8_t played = game->history->played;
+    game_position_after(game, played > 0 ? (uint8_t)(played - 1) : 0, before);
+}
+
+bool game_crashed(const Game *game, const Position *before, Cell cell) {
+    return before->turns != game->position.turns &&
+           scene_crashed(game->board, before, game->position.player, cell);
 }
 
 bool game_adopt(Game *game, const Board *board, History *history, Fault *fault) {
-    const uint8_t played = history->played;
-    history->played = 0;
+    const History unchecked = *history;
+    history_clear(history);
     game_open(game, board, history);
-    uint8_t kept = 0;
-    bool whole = true;
-    for (; kept < history->length && kept < HISTORY_MAX && game->outcome == OUTCOME_PLAYING;
-         kept++) {
-        const Move move = history_move(history, kept);
-        if (move < MOVE_FIRST || move > MOVE_LAST ||
-            fold_check(board, &game->position, move) == STEP_OFF_BOARD) {
-            whole = fault_set_value(fault, FAULT_OFF_BOARD, (uint16_t)(kept + 1));
-            break;
+    while (history->length < unchecked.length && game->outcome == OUTCOME_PLAYING) {
+        if (!game_move(game, history_move(&unchecked, history->length), false, fault)) {
+            return false;
         }
-        play(game, move);
-        count_robots(game);
     }
-    history->length = kept;
-    history->played = played < kept ? played : kept;
-    game_open(game, board, history);
-    return whole;
+    return true;
 }

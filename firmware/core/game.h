@@ -19,17 +19,22 @@ typedef struct {
 
 // Replays the played moves.
 void game_open(Game *game, const Board *board, History *history);
-// False, with nothing changed, if the game is over or the move leaves the board.
-bool game_move(Game *game, Move move, Fault *fault);
-// The last move played, or MOVE_NONE.
-Move game_last_move(const Game *game);
+// False, with nothing changed, if the game is over, the move leaves the board, or it is fatal
+// and `guard` is set.
+bool game_move(Game *game, Move move, bool guard, Fault *fault);
+
 // The player's cell, also after a fatal move.
 Cell game_player(const Game *game);
 // The position after the first moves, which must be safe ones.
 void game_position_after(const Game *game, uint8_t moves, Position *position);
 
-// Opens a history of unchecked moves, and keeps those up to the game's end. False if it had to
-// stop earlier, at a move that cannot be played.
+// The position before the last move, for game_crashed.
+void game_look_back(const Game *game, Position *before);
+// Whether robots crashed on a cell in the last turn.
+bool game_crashed(const Game *game, const Position *before, Cell cell);
+
+// Plays a history of unchecked moves, and drops those after the game's end. False if one leaves
+// the board.
 bool game_adopt(Game *game, const Board *board, History *history, Fault *fault);
 
 #endif

@@ -21,3 +21,9 @@ void history_clear(History *history) {
     history->played = 0;
     history->length = 0;
 }
+
+void history_print(Out *out, const History *history, uint8_t count) {
+    for (uint8_t index = 0; index < count; index++) {
+        out_char(out, move_key(history_move(history, index)));
+    }
+}

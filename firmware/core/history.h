@@ -6,6 +6,7 @@
 #define CRAZY_HISTORY_H
 
 #include "move.h"
+#include "out.h"
 
 // While a robot lives, the player survives at most 98 turns, so no game is longer.
 enum { HISTORY_MAX = 99 };
@@ -19,6 +20,12 @@ typedef struct {
 Move history_move(const History *history, uint8_t index);
 // Adds a move after the played ones, and forgets the undone ones. Ignored when full.
 void history_add(History *history, Move move);
+// The first moves, as digits.
+void history_print(Out *out, const History *history, uint8_t count);
 void history_clear(History *history);
+
+static inline bool history_is_sound(const History *history) {
+    return history->played <= history->length && history->length <= HISTORY_MAX;
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "inline.h"
 #include "platform.h"
 
 enum { BYTE_DELETE = 0x7F };
@@ -26,12 +27,25 @@ static Event decode(uint8_t byte) {
     }
 }
 
+static OWN_FRAME Event take_escaped(Input *input, uint8_t byte) {
+    const EscapeResult result = escape_feed(&input->escape, &byte);
+    if (result == ESCAPE_NOTHING) {
+        return EVENT_NONE;
+    }
+    input->c = (char)byte;
+    input->pasted = false;
+    return result == ESCAPE_ARROW ? EVENT_ARROW : decode(byte);
+}
+
 static Event silence(Input *input, uint16_t elapsed) {
     const Event event = input->silence;
     if (elapsed < (event == EVENT_PAUSE ? INPUT_PAUSE_MS : INPUT_REST_MS)) {
         return EVENT_NONE;
     }
     input->silence = event == EVENT_PAUSE ? EVENT_REST : EVENT_NONE;
+    if (event == EVENT_REST) {
+        input->escape.stage = ESCAPE_OUTSIDE;
+    }
     return event;
 }
 
@@ -49,6 +63,9 @@ Event input_next(Input *input) {
     input->last_byte_at = now;
     input->silence = EVENT_PAUSE;
 
+    if (byte == ESCAPE_BYTE || input->escape.stage != ESCAPE_OUTSIDE) {
+        return take_escaped(input, byte);
+    }
     const Event event = rest_of_line_end ? EVENT_NONE : decode(byte);
     if (event == EVENT_CHAR) {
         input->c = (char)(byte == '\t' ? ' ' : byte);

@@ -5,8 +5,7 @@
 #ifndef CRAZY_INPUT_H
 #define CRAZY_INPUT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "escape.h"
 
 enum {
     INPUT_BURST_MS = 3,  // no finger is this fast
@@ -25,6 +24,7 @@ typedef enum {
     EVENT_NONE,
     EVENT_CHAR,  // a tab comes as a space
     EVENT_ENTER, // CR, LF or both
+    EVENT_ARROW, // or another key that points somewhere; `c` is its digit
     EVENT_ERASE,
     EVENT_CANCEL,
     EVENT_LINK,
@@ -40,6 +40,7 @@ typedef struct {
     bool after_return;
     Event silence; // the next one to come: EVENT_PAUSE, EVENT_REST or EVENT_NONE
     uint16_t last_byte_at;
+    Escape escape;
 } Input;
 
 Event input_next(Input *input);

@@ -24,15 +24,16 @@ bool judge_move(Judge *judge, const Board *board, Move move, Fault *fault) {
 void judge_answer(Out *out, const Judge *judge, const Board *board) {
     if (judge->fatal != MOVE_NONE) {
         out_format(out, TEXT("kraj %u\n"), judge->moves);
-        return;
+    } else {
+        judge_print_board(out, board, &judge->position);
     }
+}
+
+void judge_print_board(Out *out, const Board *board, const Position *position) {
     for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++) {
         for (cell.column = 0; cell.column < board->columns; cell.column++) {
-            if (cell_equals(cell, judge->position.player)) {
-                out_char(out, 'I');
-            } else {
-                out_char(out, fold_has_robot(board, &judge->position, cell) ? 'R' : '.');
-            }
+            const char other = cell_equals(cell, position->player) ? 'I' : '.';
+            out_char(out, (char)(fold_has_robot(board, position, cell) ? 'R' : other));
         }
         out_char(out, '\n');
     }

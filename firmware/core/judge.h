@@ -14,6 +14,8 @@ typedef struct {
 void judge_start(Judge *judge, const Board *board);
 // False if the move is played and leaves the board.
 bool judge_move(Judge *judge, const Board *board, Move move, Fault *fault);
+// A position as the judge writes it: rows of . R I.
+void judge_print_board(Out *out, const Board *board, const Position *position);
 // The judge's output: the last board, or "kraj" and the number of moves.
 void judge_answer(Out *out, const Judge *judge, const Board *board);
 

@@ -16,6 +16,8 @@ typedef struct {
     uint8_t robots[LAYOUT_MAX_ROBOTS];
 } Layout;
 
+// Whether it is within the limits above, with the player and the robots on the board.
+bool layout_is_sound(const Layout *layout);
 void layout_draw(const Layout *layout, Board *board);
 
 #endif

@@ -40,6 +40,10 @@ void mode_command_take(Console *console, Event event) {
     const char c = console->input.c;
     if (event == EVENT_ENTER) {
         run_line(console);
+    } else if (event == EVENT_ARROW && !line_is_open(line)) {
+        line_add(line, c);
+        line_show(line, &console->app.out);
+        run_line(console);
     } else if (event == EVENT_ERASE && !line->partial) {
         line_erase(line, &console->app.out);
     } else if (event != EVENT_CHAR) {

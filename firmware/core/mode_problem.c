@@ -82,7 +82,7 @@ void mode_problem_take(Console *console, Event event) {
         line_erase(&console->line, &console->app.out);
     } else if (event == EVENT_REST) {
         on_problem_rest(console);
-    } else if (!console->input.pasted) {
+    } else if (event == EVENT_PAUSE && !console->input.pasted) {
         line_show(&console->line, &console->app.out);
     }
 }

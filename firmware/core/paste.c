@@ -12,7 +12,8 @@ void paste_begin(Paste *paste, PasteKind kind) {
 void paste_notice(App *app) {
     out_fresh_line(&app->out);
     if (app->session.gave_way) {
-        out_text(&app->out, TEXT("note: the loaded board gave way to this problem\n"));
+        out_text(&app->out,
+                 TEXT("note: the loaded board gave way; the last level or puzzle is in play\n"));
     }
     app->session.gave_way = false;
 }
@@ -55,7 +56,7 @@ PasteResult paste_end(Paste *paste, App *app) {
         return end_load(paste, app);
     }
     paste_notice(app);
-    judge_answer(&app->out, &app->judge, &app->session.board);
+    judge_answer(&app->out, &app->session.judge, &app->session.board);
     return PASTE_DONE;
 }
 
@@ -67,12 +68,13 @@ static PasteResult feed_board(Paste *paste, App *app, char c) {
         board_clear(&session->board, paste->board.rows, paste->board.columns);
         break;
     case PARSED_BOARD:
-        judge_start(&app->judge, &session->board);
+        judge_start(&app->session.judge, &session->board);
         break;
     case PARSED_MOVE:
         if (paste->kind == PASTE_LOAD) {
             history_add(&session->loaded_moves, move_from_key(c));
-        } else if (!judge_move(&app->judge, &session->board, move_from_key(c), &app->fault)) {
+        } else if (!judge_move(&app->session.judge, &session->board, move_from_key(c),
+                               &app->fault)) {
             return PASTE_FAILED;
         }
         break;

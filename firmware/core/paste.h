@@ -7,7 +7,7 @@
 #include "drop.h"
 #include "sea_parser.h"
 
-typedef enum { PASTE_JUDGE, PASTE_SHARK, PASTE_LOAD } PasteKind;
+typedef enum { PASTE_LOAD, PASTE_JUDGE, PASTE_SHARK } PasteKind;
 
 typedef enum {
     PASTE_GOES_ON,

@@ -16,9 +16,18 @@ enum {
 uint8_t platform_waiting(void);
 // Removes the oldest of them. There must be one.
 uint8_t platform_take(void);
+// Looks at one of them, counted from the oldest.
+uint8_t platform_peek(uint8_t index);
 // Sends a byte, sleeping until there is room for it.
 void platform_put(uint8_t byte);
 
+enum { PLATFORM_EEPROM_SIZE = 1024 };
+// False for the 3.3 ms that a write takes. Reading and writing then wait.
+bool platform_eeprom_ready(void);
+uint8_t platform_eeprom_read(uint16_t address);
+void platform_eeprom_write(uint16_t address, uint8_t byte);
+
+void platform_led(bool on);
 // Tells the watchdog that work goes on. Needed at least once a second; sending counts.
 void platform_keep_alive(void);
 // Wraps after 65.5 s.

@@ -6,6 +6,15 @@
 
 // Plays a run of digits, up to the game's end or the first move that is refused.
 void play_moves(App *app, const char *keys);
+
+// These read their arguments from the rest of the line.
+void play_undo(App *app, const char *words, bool forward);
+void play_level(App *app, const char *words);
+void play_new(App *app, const char *words);
+void play_guard(App *app, const char *words);
+void play_erase(App *app, const char *words);
+
 void play_restart(App *app);
+void play_next(App *app);
 
 #endif

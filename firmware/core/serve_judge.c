@@ -41,7 +41,7 @@ void serve_put(Request *request) {
 
 void serve_run(Request *request) {
     App *app = request->app;
-    Judge *judge = &app->judge;
+    Judge *judge = &app->session.judge;
     if (app->session.use == ARENA_FILLING) {
         judge_start(judge, &app->session.board);
         app->session.use = ARENA_JUDGING;
@@ -69,13 +69,13 @@ void serve_run(Request *request) {
 void serve_get(Request *request) {
     App *app = request->app;
     if (app->session.use == ARENA_JUDGING) {
-        request_reply_rows(request, &app->judge.position);
+        request_reply_rows(request, &app->session.judge.position);
     }
 }
 
 void serve_tally(Request *request) {
     const Session *session = &request->app->session;
-    const Judge *judge = &request->app->judge;
+    const Judge *judge = &request->app->session.judge;
     if (session->use != ARENA_JUDGING) {
         return;
     }

@@ -7,7 +7,7 @@ static bool in_band(uint8_t line, uint8_t player, uint8_t turns) {
 }
 
 // The bits of one byte of a line that stand for lines before `end`.
-static uint8_t bits_before(uint8_t end, uint8_t byte) {
+static ALWAYS_INLINE uint8_t bits_before(uint8_t end, uint8_t byte) {
     if (byte != end / 8) {
         return byte < end / 8 ? UINT8_MAX : 0;
     }
@@ -83,4 +83,68 @@ bool survey_is_stranded(const Survey *survey, const Position *position, Cell rob
     return (robot.row == position->player.row || bits_get(survey->lone_rows, origin.row)) &&
            (robot.column == position->player.column ||
             !bits_get(survey->shared_columns, origin.column));
+}
+
+bool survey_any_stranded(const Survey *survey, const Board *board, const Position *position) {
+    const uint8_t strips = BYTES_FOR(board->columns);
+    const uint8_t *own_column = position->lines + strips;
+    for (uint8_t byte = 0; byte < BYTES_FOR(board->rows); byte++) {
+        if ((own_column[byte] & survey->lone_rows[byte]) != 0) {
+            return true;
+        }
+    }
+    const uint8_t *rows = board->bits;
+    for (uint8_t strip = 0; strip < strips; strip++, rows += board->rows) {
+        const uint8_t lone_columns =
+            (uint8_t)(survey->used_columns[strip] & ~survey->shared_columns[strip]);
+        if ((position->lines[strip] & lone_columns) != 0) {
+            return true;
+        }
+        for (uint8_t row = 0; row < board->rows; row++) {
+            if ((uint8_t)(rows[row] & lone_columns) != 0 && bits_get(survey->lone_rows, row)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool survey_find_stranded(const Board *board, const Position *position, Cell *robot) {
+    Survey survey;
+    survey_take(&survey, board, position);
+    if (survey_any_stranded(&survey, board, position)) {
+        for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++) {
+            for (cell.column = 0; cell.column < board->columns; cell.column++) {
+                *robot = cell;
+                if (fold_has_robot(board, position, cell) &&
+                    survey_is_stranded(&survey, position, cell)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+uint8_t survey_count_safe_moves(const Board *board, const Position *position) {
+    uint8_t count = 0;
+    for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
+        if (fold_check(board, position, move) == STEP_SAFE) {
+            count++;
+        }
+    }
+    return count;
+}
+
+static uint8_t *tidy_line(uint8_t *line, uint8_t size, uint8_t player, uint8_t turns) {
+    for (uint8_t byte = 0; byte < BYTES_FOR(size); byte++) {
+        *line++ &= open_bits(byte, size, player, turns);
+    }
+    return line;
+}
+
+void survey_tidy(const Board *board, Position *position) {
+    uint8_t *own_column =
+        tidy_line(position->lines, board->columns, position->player.column, position->turns);
+    tidy_line(own_column, board->rows, position->player.row, position->turns);
 }

@@ -53,7 +53,7 @@ TEST(a_line_of_moves_prints_one_board) {
     const char *text = say("665\n");
     assert_has_once(text, "robots");
     assert_has(text, "dropped 1 move after the end");
-    assert_has(say("5\n"), "error: this game is over");
+    assert_has(say("5\n"), "error: this game is won");
     say("restart\n");
     assert_string_equal(moves_played(), "");
 }

@@ -68,6 +68,7 @@ TEST(a_piped_script_loses_nothing) {
     lines = format("%sjudge\n%sjudge\n1 2\nIX\n5\n66", lines, model_problem(&model, moves));
     const char *const *const programs[] = {WORDS(CRAZY_SIM), WORDS(CRAZY, "console", "--sim")};
     for (size_t index = 0; index < COUNT(programs); index++) {
+        remove(scratch_path("state/crazy-arduino/eeprom.bin"));
         const Process program = run(programs[index], lines);
         assert_status(program, 0);
         assert_memory_equal(program.out, "crazy-arduino ", 14);

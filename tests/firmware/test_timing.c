@@ -12,7 +12,7 @@ TEST(a_turn_on_a_crowded_full_size_board_keeps_to_its_cycles) {
     talk_start();
     model_lasting_game(&model, &(Dice){3}, 100, 100, 60, 40, moves);
     assert_true(model.count > 4000);
-    stopwatch_start(&watch, target_uno(), FIRMWARE_SYMBOL("judge_move"), false);
+    stopwatch_start(&watch, target_uno(), FIRMWARE_SYMBOL("fold_turn"), false);
     say(format("judge\n%s", model_problem(&model, moves)));
     assert_int_equal(watch.calls, 40);
     assert_in_range(watch.longest, 500, 2720);

@@ -1,5 +1,9 @@
 #include "stopwatch.h"
 
+#include "target_uno.h"
+
+#include <string.h>
+
 enum { VECTOR_TABLE_END = 26 * 4, INTERRUPT_ENTRY_CYCLES = 4, RETURN_ADDRESS_SIZE = 2 };
 
 // A function that sets the stack pointer in two halves shows a false one in between, which can
@@ -38,4 +42,18 @@ static void observe(void *context, uint32_t address, uint16_t stack, uint64_t cy
 void stopwatch_start(Stopwatch *watch, Uno *uno, uint32_t function, bool with_interrupts) {
     *watch = (Stopwatch){.function = function, .with_interrupts = with_interrupts};
     uno_watch(uno, observe, watch);
+}
+
+uint64_t stopwatch_command(const char *command) {
+    Uno *uno = target_uno();
+    const uint64_t began = uno_stats(uno).cycles;
+    UnoStats last_byte = uno_stats(uno);
+    target_send(command, strlen(command));
+    while (uno_quiet_cycles(uno) < 50 * UNO_MS) {
+        target_run(1);
+        if (uno_stats(uno).bytes_from_chip != last_byte.bytes_from_chip) {
+            last_byte = uno_stats(uno);
+        }
+    }
+    return last_byte.cycles - began;
 }

@@ -1,4 +1,5 @@
-// Times the calls of one function in the virtual Uno, from its first instruction to its return.
+// Times the firmware in the virtual Uno: a command, or the calls of one function from its first
+// instruction to its return.
 #ifndef CRAZY_STOPWATCH_H
 #define CRAZY_STOPWATCH_H
 
@@ -20,5 +21,12 @@ typedef struct {
 
 // It runs until the Uno gets another watcher.
 void stopwatch_start(Stopwatch *watch, Uno *uno, uint32_t function, bool with_interrupts);
+
+// The cycles from a command's first byte to the last byte of its answer, which heard() then has.
+uint64_t stopwatch_command(const char *command);
+
+// For each grade, the seed that has the solver do the most; `make proof` checks that.
+#define SLOWEST_PUZZLES \
+    ((const char *const[]){"new easy 17219\n", "new medium 41891\n", "new hard 2865\n", NULL})
 
 #endif

@@ -14,6 +14,9 @@ void target_new(void);
 void target_reset(void);
 void target_cut_power(void);
 
+uint8_t *target_eeprom(void);
+bool target_led(void);
+
 // At wire rate, with no flow control.
 void target_send(const void *bytes, size_t size);
 void target_run(uint32_t milliseconds);

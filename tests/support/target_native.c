@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { BYTES_PER_MS = 12 };
+enum { BYTES_PER_MS = 12, WRITE_MS = 4 };
 
 static struct {
     Console console;
@@ -15,6 +15,9 @@ static struct {
     size_t arrived; // of the input
     uint32_t now;
     uint32_t active_at;
+    uint32_t eeprom_ready_at;
+    uint8_t eeprom[TARGET_EEPROM_SIZE];
+    bool led;
 } native;
 
 uint8_t platform_waiting(void) {
@@ -31,6 +34,36 @@ uint8_t platform_take(void) {
 void platform_put(uint8_t byte) {
     queue_add(&native.output, &byte, 1);
     native.active_at = native.now;
+}
+
+uint8_t platform_peek(uint8_t index) {
+    return native.input.bytes[native.input.start + index];
+}
+
+bool platform_eeprom_ready(void) {
+    return native.now >= native.eeprom_ready_at;
+}
+
+uint8_t platform_eeprom_read(uint16_t address) {
+    return native.eeprom[address];
+}
+
+void platform_eeprom_write(uint16_t address, uint8_t byte) {
+    native.eeprom[address] = byte;
+    native.eeprom_ready_at = native.now + WRITE_MS;
+    native.active_at = native.eeprom_ready_at;
+}
+
+void platform_led(bool on) {
+    native.led = on;
+}
+
+uint8_t *target_eeprom(void) {
+    return native.eeprom;
+}
+
+bool target_led(void) {
+    return native.led;
 }
 
 void platform_keep_alive(void) {}
@@ -56,6 +89,7 @@ void target_new(void) {
     queue_free(&native.input);
     queue_free(&native.output);
     memset(&native, 0, sizeof native);
+    memset(native.eeprom, 0xFF, sizeof native.eeprom);
     target_cut_power();
 }
 
@@ -76,7 +110,7 @@ void target_run(uint32_t milliseconds) {
 }
 
 void target_settle(uint32_t milliseconds) {
-    while (queue_size(&native.input) > 0 || native.now - native.active_at < milliseconds) {
+    while (queue_size(&native.input) > 0 || native.now < native.active_at + milliseconds) {
         target_run(1);
     }
 }

@@ -14,6 +14,7 @@ uint32_t symbol_address(const char *listing, const char *name) {
     bool found = false;
     while (!found && fgets(line, sizeof line, file) != NULL) {
         line[strcspn(line, "\n")] = '\0';
+        line[strcspn(line, ".")] = '\0'; // the compiler's suffix for a specialised copy
         found = strcmp(strrchr(line, ' ') + 1, name) == 0;
     }
     fclose(file);
@@ -53,6 +54,14 @@ void target_reset(void) {
 
 void target_cut_power(void) {
     uno_cut_power(uno);
+}
+
+uint8_t *target_eeprom(void) {
+    return uno_eeprom(uno);
+}
+
+bool target_led(void) {
+    return uno_led(uno);
 }
 
 void target_send(const void *bytes, size_t size) {

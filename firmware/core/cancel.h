@@ -1,0 +1,11 @@
+// Lets long work notice that it is no longer wanted.
+#ifndef CRAZY_CANCEL_H
+#define CRAZY_CANCEL_H
+
+#include <stdbool.h>
+
+// Whether Ctrl-C, "cancel" or a host's BYTE_LINK waits in the input. It stays there, for the
+// console to answer. Asking also feeds the watchdog.
+bool cancel_is_waiting(void);
+
+#endif

@@ -1,0 +1,31 @@
+// Makes puzzles. Robots are scattered in pairs until the board can be won, and then moved one or
+// two at a time for as long as that makes random play less likely to win.
+//
+// A seed must give the same board in every release. So the work is bounded by a count, and the
+// dice, the recipes, the order of the rolls and what the solver counts must never change.
+#ifndef CRAZY_PUZZLE_H
+#define CRAZY_PUZZLE_H
+
+#include "layout.h"
+#include "solver.h"
+
+typedef enum { GRADE_CAMPAIGN, GRADE_EASY, GRADE_MEDIUM, GRADE_HARD } Grade;
+// A list for text.h, from GRADE_EASY on.
+extern const FLASH char puzzle_grade_names[];
+
+typedef struct {
+    uint8_t rows;
+    uint8_t columns;
+    uint8_t robots;
+    uint8_t least_par;
+    uint8_t positions; // the most that a board may have in all, so that hints are quick
+    uint32_t odds;     // it is hard enough once random safe play wins 1 time in so many
+    uint16_t work;     // tries and expanded positions, after which it will do as it is
+} Recipe;
+
+const FLASH Recipe *puzzle_recipe(Grade grade);
+// `board` and the solver's memory are its work space. False if it was cancelled.
+bool puzzle_make(Layout *layout, const FLASH Recipe *recipe, uint16_t seed, Board *board,
+                 Solver *solver);
+
+#endif

@@ -1,0 +1,136 @@
+// Writes firmware/core/level_data.c. A level number keeps its board for good, so a test checks
+// that this still prints that file.
+#include "game.h"
+#include "levels.h"
+
+#include "puzzle.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// SOLVE_WORK is the positions that the chip can expand well within half a second.
+enum { POSITIONS = 170, WORK = 60000, SOLVE_WORK = 300 };
+
+// The odds against random safe play rise by the same factor with each level between these.
+static const double first_odds = 8;
+static const double last_odds = 250000;
+
+static const Layout first_level = {5, 7, 2, 17, 2, {0, 28}};
+
+// Each recipe serves up to a level. The lessons have odds of their own.
+static const struct {
+    int last_level;
+    Recipe recipe;
+} stages[] = {
+    {2, {5, 7, 2, 3, POSITIONS, 2, WORK}},     {3, {6, 7, 3, 3, POSITIONS, 4, WORK}},
+    {4, {7, 7, 4, 3, POSITIONS, 5, WORK}},     {5, {7, 10, 4, 5, POSITIONS, 6, WORK}},
+    {7, {7, 8, 5, 4, POSITIONS, 0, WORK}},     {12, {8, 9, 6, 4, POSITIONS, 0, WORK}},
+    {18, {9, 9, 7, 5, POSITIONS, 0, WORK}},    {24, {9, 11, 8, 5, POSITIONS, 0, WORK}},
+    {30, {10, 12, 10, 6, POSITIONS, 0, WORK}}, {36, {11, 13, 11, 6, POSITIONS, 0, WORK}},
+    {42, {12, 14, 12, 7, POSITIONS, 0, WORK}}, {48, {12, 16, 14, 7, POSITIONS, 0, WORK}},
+    {54, {12, 18, 15, 8, POSITIONS, 0, WORK}}, {60, {12, 20, 16, 9, POSITIONS, 0, WORK}},
+};
+
+typedef struct {
+    uint8_t bits[BOARD_MAX_BYTES];
+    Board board;
+    Solver solver;
+    max_align_t memory[1024];
+    uint16_t seed;
+} Workshop;
+
+static double odds_for(int level) {
+    const double climbed = (level - LEVEL_LESSONS - 1.0) / (LEVEL_COUNT - LEVEL_LESSONS - 1.0);
+    return round(first_odds * pow(last_odds / first_odds, climbed));
+}
+
+// The odds against random safe play.
+static double rate(Workshop *shop, const Layout *layout) {
+    layout_draw(layout, &shop->board);
+    shop->solver.budget = POSITIONS;
+    (void)solver_rate(&shop->solver, &shop->board);
+    return (double)SOLVER_CERTAIN / shop->solver.chance;
+}
+
+// solve searches again after each of its moves.
+static bool solves_quickly(Workshop *shop) {
+    Position position;
+    fold_start(&shop->board, &position);
+    shop->solver.budget = SOLVE_WORK;
+    while (solver_search(&shop->solver, &shop->board, &position) == VERDICT_WIN) {
+        if (shop->solver.length == 1) {
+            return true;
+        }
+        (void)fold_turn(&shop->board, &position, shop->solver.first);
+    }
+    return false;
+}
+
+// A level that is won by holding down one key is no puzzle.
+static bool one_key_wins(const Board *board) {
+    for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
+        History history = {0};
+        Game game;
+        Fault fault;
+        game_open(&game, board, &history);
+        while (game_move(&game, move, true, &fault)) {
+        }
+        if (game.outcome == OUTCOME_WON) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Tries seeds until a board falls between this level's odds and the next one's.
+static void make_level(Workshop *shop, int level, Layout *layout) {
+    size_t stage = 0;
+    while (stages[stage].last_level < level) {
+        stage++;
+    }
+    Recipe recipe = stages[stage].recipe;
+    const bool lesson = level <= LEVEL_LESSONS;
+    recipe.odds = lesson ? recipe.odds : (uint32_t)odds_for(level);
+    const double too_hard = lesson ? recipe.odds + 1 : odds_for(level + 1);
+    for (;;) {
+        if (++shop->seed == 0) {
+            fprintf(stderr, "no seed makes level %d\n", level);
+            exit(EXIT_FAILURE);
+        }
+        (void)puzzle_make(layout, &recipe, shop->seed, &shop->board, &shop->solver);
+        const double odds = rate(shop, layout);
+        if (odds >= recipe.odds && odds < too_hard && !one_key_wins(&shop->board) &&
+            solves_quickly(shop)) {
+            return;
+        }
+    }
+}
+
+static void print_level(int level, const Layout *layout, double odds) {
+    printf("    // %d: 1 in %.*f\n    %d, %d, %d, %d, %d,", level, odds < 100, odds, layout->rows,
+           layout->columns, layout->par, layout->player, layout->robot_count);
+    for (size_t index = 0; index < layout->robot_count; index++) {
+        printf(" %d,", layout->robots[index]);
+    }
+    putchar('\n');
+}
+
+int main(void) {
+    static Workshop shop;
+    shop.board.bits = shop.bits;
+    shop.solver = (Solver){.memory = shop.memory, .size = sizeof shop.memory};
+    puts(
+        "// Written by host/levelmaker. Each level has how often random safe play wins it, then its\n"
+        "// rows, columns, par, player, number of robots, and robots.\n"
+        "#include \"levels.h\"\n\n// clang-format off\nconst FLASH uint8_t level_data[] = {");
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        Layout layout = first_level;
+        if (level > 1) {
+            make_level(&shop, level, &layout);
+        }
+        print_level(level, &layout, rate(&shop, &layout));
+    }
+    puts("};");
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

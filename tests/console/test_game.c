@@ -1,0 +1,152 @@
+// Playing: help for the player, levels, puzzles and what is shown.
+#include "talk.h"
+
+TEST(undo_redo_and_restart_work_also_after_a_loss) {
+    talk_start();
+    assert_has(say("undo\n"), "error: nothing to undo");
+    script("guard off\nlevel 2\n");
+    assert_has(say("17\n"), "Caught");
+    assert_has(say("5\n"), "error: this game is lost");
+    assert_has(say("undo\n"), "moves 1");
+    assert_has(say("redo\n"), "Caught");
+    assert_has(say("redo\n"), "error: nothing to redo");
+    assert_has(say("restart\n"), "moves 0");
+    assert_has(say("redo 9\n"), "moves 2");
+    assert_has(script("undo\n26\n"), "You won in 3 moves");
+    assert_has(script("undo 2\n1\nredo\n"), "error: nothing to redo");
+}
+
+TEST(the_guard_stops_a_line_at_a_fatal_move_and_says_why) {
+    talk_start();
+    say("level 2\n");
+    const char *text = say("1766\n");
+    assert_has(text, "error: the guard refuses 7: the robot at row 2, column 2 would catch you\n");
+    assert_has(text, "moves 1 |");
+    say("load 1 4 R..I\n");
+    assert_has(say("55\n"), "No safe move is left");
+    assert_has(say("5\n"), "error: the guard refuses: no safe move is left");
+}
+
+TEST(the_display_marks_crashes_and_ends_with_the_status) {
+    talk_start();
+    assert_string_equal(say("55\n"), "55\n"
+                                     ". . . . . . . | 7 8 9\n"
+                                     ". . . . . . . | 4 5 6\n"
+                                     ". . * I . . . | 1 2 3\n"
+                                     ". . . . . . .\n"
+                                     ". . . . . . .\n"
+                                     "You won in 2 moves! *** Par! Type next.\n"
+                                     "Level 1 | moves 2 | par 2 | robots 0\n> ");
+    assert_has(say("next\n"), "Robots can crash only if");
+    const char *text = script("level 6\nhelp\nlevels\n");
+    assert_lacks(text, "| 7 8 9");
+    assert_lacks(text, "  ");
+}
+
+TEST(arrows_and_the_number_pad_move) {
+    static const char *const keys[][2] = {{"\x1B[A", "8"},    {"\x1BOB", "2"},  {"\x1B[C", "6"},
+                                          {"\x1B[1;5D", "4"}, {"\x1B[H", "7"},  {"\x1B[4~", "1"},
+                                          {"\x1B[5~", "9"},   {"\x1B[6~", "3"}, {"\x1B[E", "5"},
+                                          {"\x1BOq", "1"},    {"\x1BOy", "9"}};
+    for (size_t index = 0; index < COUNT(keys); index++) {
+        talk_start();
+        assert_has(say(keys[index][0]), "moves 1");
+        assert_has(say("export\n"), format("R......\n%s\n", keys[index][1]));
+    }
+    assert_string_equal(say("\x1B[3~\x1B[200~\x1B"), "");
+    type("level ");
+    assert_string_equal(say("\x1B[A"), "");
+    assert_has(say("\x1BOs\x1BOM"), "Level 3");
+}
+
+TEST(a_hint_gives_the_next_move_or_the_way_back) {
+    talk_start();
+    say("level 3\n");
+    assert_string_equal(say("hint\n"), "hint\nhint: 5\n> ");
+    assert_string_equal(say("solve\n"), "solve\nsolution: 599\n> ");
+    assert_has(script("2\nhint\n"), "This game can no longer be won: ");
+    assert_has(script("restart\n59\nhint\n"), "hint: 9");
+    assert_has(script("9\nhint\n"), "error: this game is won");
+    say("load 5 5 R...R ..... ..I.. ..... ..... 8\n");
+    assert_has(say("solve\n"),
+               "can no longer be won: the robot at row 2, column 2 is stranded. Undo 1 move.");
+    assert_has(script("guard off\n5\nhint\n"), "you were caught. Undo 2 moves.");
+    say("load 1 5 R...I\n");
+    assert_has(say("hint\n"),
+               "This board cannot be won: the robot at row 1, column 1 is stranded.\n");
+    assert_has(script("5\nhint\n"), "the board has no win");
+    say("load 2 3 R.R .I.\n");
+    assert_has(say("hint\n"), "you get caught whatever you do");
+}
+
+TEST(stars_keep_the_best_result_of_each_level) {
+    talk_start();
+    assert_has(script("866\n"), "*-- Over par");
+    assert_has(script("restart\nhint\nrestart\n66\nlevels\n"), "01:**- 02:---");
+    assert_has(script("level 1\n66\nrestart\n866\nlevels\n"), "01:*** 02:---");
+    assert_has(script("next\n126\nlevels\n"), "Stars: 6 of 180");
+    assert_has(script("level 3\nload 3 3 R.. ..I R.. 5\nnew easy 3\nlevels\n"), "Stars: 6 of 180");
+    assert_has(script("erase\nlevels\n"), "Stars: 6 of 180");
+    assert_has(script("erase yes\nlevels\n"), "Stars: 0 of 180");
+}
+
+TEST(a_seed_keeps_its_board) {
+    static const char *const samples[][2] = {
+        {"easy 0", "7 7\n....R..\n.......\n.......\n....R..\nI......\n"
+                   "...R...\n...R...\n"},
+        {"easy 65535", "7 7\n..R....\n.......\n..R....\n...R...\n.......\n"
+                       ".......\n...RI..\n"},
+        {"medium 1234", "9 9\n.R.R.....\n.R..R....\n.........\n....R....\n.........\n"
+                        ".........\n....R....\n...RRI...\n.........\n"},
+        {"hard 42", "10 12\nR......R...R\nR...........\n............\n.........R..\n..R.R.......\n"
+                    "..R.........\nR...R...I...\nR...........\n............\n.........R..\n"},
+    };
+    talk_start();
+    for (size_t index = 0; index < COUNT(samples); index++) {
+        say(format("new %s\n", samples[index][0]));
+        assert_string_equal(say("export\n"), format("export\n%s\n> ", samples[index][1]));
+    }
+}
+
+TEST(a_puzzle_shows_its_seed_so_that_it_can_be_shared) {
+    talk_start();
+    const char *puzzle = strchr(say("new\n"), '\n');
+    const unsigned long seed = number_after(puzzle, "Puzzle easy, seed ");
+    assert_int_not_equal(number_after(say("next\n"), "Puzzle easy, seed "), seed);
+    assert_has(say(format("new easy %lu\n", seed)), puzzle);
+}
+
+TEST(wrong_words_after_a_command_change_nothing) {
+    static const char *const lines[] = {"level",     "level 0",     "level 61",       "level 257",
+                                        "level 2 3", "new tough",   "new easy 65536", "new easy -1",
+                                        "guard",     "guard maybe", "undo 0",         "undo x",
+                                        "erase no",  "hint 2"};
+    talk_start();
+    const char *before = strchr(say("6\n"), '\n');
+    for (size_t index = 0; index < COUNT(lines); index++) {
+        target_send(lines[index], strlen(lines[index]));
+        assert_has_once(await_all(), "\nerror: ");
+    }
+    assert_has(say("board\n"), before);
+    assert_has(script("level 60\nnext\n"), "error: this is the last level");
+}
+
+static int count_lit(void) {
+    int lit = 0;
+    for (int time = 0; time < 20; time++) {
+        target_run(50);
+        lit += target_led();
+    }
+    return lit;
+}
+
+TEST(the_led_is_on_after_a_win_and_blinks_after_a_loss) {
+    talk_start();
+    assert_int_equal(count_lit(), 0);
+    say("66\n");
+    assert_int_equal(count_lit(), 20);
+    say("load 1 2 IR 5\n");
+    assert_in_range(count_lit(), 6, 14);
+    say("undo\n");
+    assert_int_equal(count_lit(), 0);
+}

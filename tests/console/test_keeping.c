@@ -1,0 +1,83 @@
+// What outlives a reset, a power cut and other work.
+#include "dice.h"
+#include "talk.h"
+
+static char *after(void (*event)(void)) {
+    event();
+    return await_all();
+}
+
+TEST(the_game_and_its_undone_moves_outlive_a_reset) {
+    talk_start();
+    script("level 2\n12\nundo\n");
+    assert_has(after(target_reset), "Level 2 | moves 1");
+    assert_has(say("redo\n"), "moves 2");
+    script("load 1 9 R.......I 55\n");
+    assert_has(after(target_reset), ". . R . . . . . I\nLoaded board | moves 2");
+    assert_has(say("next\n"), "Level 2 | moves 2");
+}
+
+TEST(a_power_cut_costs_only_the_moves_and_a_loaded_board) {
+    talk_start();
+    const char *puzzle =
+        strstr(script("66\nguard off\nnew easy 77\n"), "puzzle...\n") + strlen("puzzle...\n");
+    script("5\nload 1 9 R.......I\n");
+    assert_has(after(target_cut_power), puzzle);
+    assert_has(say("levels\n"), "01:***");
+    assert_has(script("level 2\n17\n"), "Caught");
+}
+
+TEST(a_power_cut_does_not_turn_a_hint_into_three_stars) {
+    talk_start();
+    say("solve\n");
+    after(target_cut_power);
+    assert_has(say("66\n"), "**- Par, with help");
+}
+
+TEST(problems_and_bad_input_leave_the_game_and_progress_as_they_were) {
+    talk_start();
+    script("66\nnew easy 5\n5\n");
+    char *before = strdup(script("board\nlevels\n"));
+    for (const char *const *work =
+             (const char *const[]){"judge 1 3 R.I 5\n", "shark 1 9 1 2 7 2 4\n",
+                                   "load 2 2 I. .X 5\n", "load 1 4 I..R 54\n",
+                                   "shark 4 100 1 1 8 4 1 6 2 1 4 2 2 2 4 4\n", "\xFF", NULL};
+         *work != NULL; work++) {
+        say(*work);
+        assert_string_equal(script("board\nlevels\n"), before);
+    }
+    ask("SIZE 100 100 1 1");
+    ask("BYE");
+    assert_string_equal(script("board\nlevels\n"), before);
+    free(before);
+}
+
+TEST(blank_or_foreign_eeprom_starts_clean) {
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        talk_start();
+        Dice dice = {seed};
+        for (size_t index = 0; index < TARGET_EEPROM_SIZE; index++) {
+            target_eeprom()[index] = (uint8_t)(seed == 0 ? 0 : dice_roll(&dice, 0, 255));
+        }
+        assert_has(after(target_cut_power), "Level 1 | moves 0");
+        assert_has(script("levels\n66\n"), "Stars: 0 of");
+        after(target_cut_power);
+        assert_has(say("levels\n"), "Stars: 3 of");
+    }
+}
+
+// Written out from docs/saves.md. Every later release must open it.
+TEST(a_record_of_version_1_opens_whole) {
+    static const uint8_t record[] = {
+        0xC8, 0x01, 0x34, 0x12, 0x02, 0x03, 0x1B, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+        0x00, 0x00, 0x00, 0x00, 0x00, 0x80, 0x03, 0x03, 0x01, 0x05, 0x02, 0x00, 0x06, 0x00, 0x00,
+        0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0xA9, 0x85};
+    talk_start();
+    memcpy(target_eeprom() + 3 * sizeof record, record, sizeof record);
+    assert_has(after(target_cut_power),
+               "R . .\n. . I\nR . .\nPuzzle medium, seed 4660 | moves 0 | par 1 | robots 2");
+    assert_has(say("levels\n"), "01:*** 02:**- 03:*-- 04:--- 05:---");
+    assert_has(say("levels\n"), "59:--- 60:**-\n");
+    assert_has(say("4\n"), "Caught");
+    assert_has(script("undo\n5\n"), "Par, with help");
+}

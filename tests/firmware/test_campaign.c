@@ -1,0 +1,114 @@
+// The levels and puzzles that the real hex serves, checked by the plain search.
+#include "plain_search.h"
+#include "process.h"
+#include "stopwatch.h"
+#include "talk.h"
+#include "target_uno.h"
+#include "worst_hint.h"
+
+static Model model;
+
+static void take_board(void) {
+    model_read(&model, say("export\n") + strlen("export\n"));
+}
+
+static void assert_par_is_true_and_solve_meets_it(const char *command) {
+    const int par = (int)number_after(say(command), "| par ");
+    take_board();
+    check(plain_par(&model) == par, "%s has par %d, and a shortest win of %d", command, par,
+          plain_par(&model));
+    const char *text = say(format("%lu\n", number_after(say("solve\n"), "solution: ")));
+    assert_has(text, format("You won in %d moves", par));
+}
+
+TEST(every_level_can_be_won_at_its_par_and_they_climb_steadily) {
+    talk_start();
+    double odds_before = 0;
+    for (int level = 1; level <= 60; level++) {
+        assert_par_is_true_and_solve_meets_it(format("level %d\n", level));
+        const double odds = 1 / plain_chance(&model);
+        check(odds > odds_before && (level <= 5 || odds < 1.6 * odds_before),
+              "level %d: 1 in %f, after 1 in %f", level, odds, odds_before);
+        assert_in_range(model.rows, 5, 12);
+        odds_before = odds;
+    }
+    assert_true(model.rows == 12 && model.columns == 20 && model.count == 16 &&
+                odds_before > 100000);
+}
+
+TEST(the_level_maker_still_makes_the_released_levels) {
+    const Process maker = run(WORDS(BUILD "/levelmaker"), "");
+    assert_status(maker, 0);
+    assert_string_equal(maker.out, read_text("firmware/core/level_data.c"));
+}
+
+TEST(hint_and_solve_are_exact_within_500_ms_at_their_worst) {
+    talk_start();
+    for (uint8_t level = 1; level <= 60; level++) {
+        say(format("level %d\n", level));
+        assert_in_range(stopwatch_command("solve\n"), 1, 500 * UNO_MS);
+        assert_has(heard(), "solution: ");
+        say(format("%s\n", worst_hint_moves(level)));
+        assert_in_range(stopwatch_command("hint\n"), 1, 500 * UNO_MS);
+        assert_lacks(heard(), "not know");
+    }
+}
+
+TEST(puzzles_have_true_par_and_are_clearly_harder_by_grade) {
+    static const char *const grades[] = {"easy", "medium", "hard"};
+    enum { SEEDS = 4 };
+    double product_before = 1;
+    talk_start();
+    for (size_t grade = 0; grade < COUNT(grades); grade++) {
+        double product = 1;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            assert_par_is_true_and_solve_meets_it(format("new %s %d\n", grades[grade], seed));
+            product /= plain_chance(&model);
+        }
+        assert_true(product > product_before * 4 * 4 * 4 * 4);
+        product_before = product;
+    }
+}
+
+TEST(the_slowest_seed_of_each_grade_is_ready_within_3_s) {
+    talk_start();
+    for (const char *const *command = SLOWEST_PUZZLES; *command != NULL; command++) {
+        assert_in_range(stopwatch_command(*command), 1, 3000 * UNO_MS);
+        assert_has(heard(), "| par ");
+    }
+}
+
+// Robots in the four corners can crash in a great many ways.
+static void load_open_board(int side) {
+    const int16_t last = (int16_t)(side - 1);
+    model = (Model){side,
+                    side,
+                    {(int16_t)(side / 2), (int16_t)(side / 2 - 3)},
+                    4,
+                    {{0, 0}, {0, last}, {last, 0}, {last, last}}};
+    say(format("load\n%s", model_problem(&model, "")));
+}
+
+TEST(on_a_board_too_large_for_it_the_chip_gives_up_within_2_s) {
+    talk_start();
+    for (int side = 40; side <= 100; side += 20) {
+        load_open_board(side);
+        assert_in_range(stopwatch_command("solve\n"), 1, 2000 * UNO_MS);
+        assert_has(heard(), "I do not know");
+    }
+    char moves[41];
+    model_lasting_game(&model, &(Dice){1}, 100, 100, 50, 40, moves);
+    say(format("load\n%s", model_problem(&model, moves)));
+    assert_in_range(stopwatch_command("hint\n"), 1, 2000 * UNO_MS);
+}
+
+TEST(cancel_stops_the_making_of_a_puzzle_at_once) {
+    talk_start();
+    for (const char *const *way = WORDS("\3", "cancel\n"); *way != NULL; way++) {
+        target_send("new hard 1\n", 11);
+        target_run(300);
+        assert_in_range(stopwatch_command(*way), 1, 50 * UNO_MS);
+        assert_has(heard(), "Cancelled.\n> ");
+        assert_has(say("board\n"), "Level 1 |");
+    }
+}

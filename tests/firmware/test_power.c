@@ -1,0 +1,74 @@
+// Power cuts and resets at awkward moments, on the real hex.
+#include "model.h"
+#include "talk.h"
+#include "target_uno.h"
+
+static void run_cycles_until_write(uint32_t count) {
+    Uno *uno = target_uno();
+    for (int ms = 0; ms < 1000 && uno_stats(uno).eeprom_writes < count; ms++) {
+        target_run(1);
+    }
+}
+
+static char *after_restart(void (*restart)(void)) {
+    restart();
+    target_settle(5);
+    uint8_t unheard[4096];
+    while (uno_receive(target_uno(), unheard, sizeof unheard) > 0) {
+    }
+    return format("%s", script("board\nlevels\n"));
+}
+
+TEST(a_power_cut_at_every_write_of_a_save_leaves_the_old_record_or_the_new) {
+    int kept_old = 0;
+    for (uint32_t write = 1;; write++) {
+        talk_start();
+        say("66\n");
+        const uint32_t before = uno_stats(target_uno()).eeprom_writes;
+        target_send("level 60\n", 9);
+        run_cycles_until_write(before + write);
+        const bool finished = !uno_eeprom_busy(target_uno());
+        const char *text = after_restart(target_cut_power);
+        assert_has(text, "01:*** 02:---");
+        assert_has(text, finished || strstr(text, "Level 1 |") == NULL ? "Level 60 | moves 0"
+                                                                       : "Level 1 | moves 0");
+        if (finished) {
+            break;
+        }
+        kept_old += strstr(text, "Level 1 |") != NULL;
+    }
+    assert_in_range(kept_old, 40, 44);
+}
+
+TEST(a_reset_in_mid_save_loses_nothing) {
+    talk_start();
+    target_send("66\n", 3);
+    run_cycles_until_write(5);
+    assert_has(after_restart(target_reset), "You won");
+    assert_has(after_restart(target_cut_power), "01:***");
+}
+
+TEST(a_reset_at_any_moment_of_a_move_keeps_the_moves_before_it) {
+    int played = 0;
+    for (uint64_t delay = 0; delay < 16000; delay += 397) {
+        talk_start();
+        say("level 2\n1\n");
+        target_send("2\n", 2);
+        uno_run(target_uno(), 2 * UNO_BYTE_CYCLES + delay);
+        const unsigned long moves = number_after(after_restart(target_reset), "Level 2 | moves ");
+        assert_in_range(moves, 1, 2);
+        played += moves == 2;
+    }
+    assert_in_range(played, 1, 39);
+}
+
+TEST(a_save_costs_no_byte_of_a_paste) {
+    static Model model;
+    char moves[51];
+    talk_start();
+    model_lasting_game(&model, &(Dice){4}, 100, 100, 50, 50, moves);
+    target_send("level 60\n", 9);
+    run_cycles_until_write(1);
+    assert_has(say(format("judge\n%s", model_problem(&model, moves))), model_answer(&model, moves));
+    assert_has(after_restart(target_cut_power), "Level 60");
+}

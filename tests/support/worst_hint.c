@@ -1,0 +1,64 @@
+#include "worst_hint.h"
+
+#include "check.h"
+#include "history.h"
+#include "levels.h"
+#include "solver.h"
+#include "survey.h"
+
+typedef struct {
+    Position position;
+    uint32_t work; // of a hint here, by the worst way to get here
+    char moves[HISTORY_MAX + 1];
+} Place;
+
+static struct {
+    Place places[1024];
+    size_t count;
+} found;
+
+// Notes a position, unless it is known with as much work. One with a stranded robot is a dead end.
+static void reach(const Board *board, Place place) {
+    static max_align_t memory[1024];
+    Solver solver = {.memory = memory, .size = sizeof memory, .budget = UINT32_MAX};
+    survey_tidy(board, &place.position);
+    const Verdict verdict = solver_search(&solver, board, &place.position);
+    place.work = (verdict == VERDICT_WIN ? 0 : place.work) + (UINT32_MAX - solver.budget);
+    Place *twin = found.places;
+    while (twin < found.places + found.count &&
+           memcmp(&twin->position, &place.position, sizeof place.position) != 0) {
+        twin++;
+    }
+    const bool is_new = twin == found.places + found.count;
+    if (solver.budget < UINT32_MAX && (is_new || twin->work < place.work)) {
+        *twin = place;
+        found.count += is_new;
+        check(found.count < COUNT(found.places), "too many positions");
+    }
+}
+
+char *worst_hint_moves(uint8_t level) {
+    uint8_t bits[BOARD_MAX_BYTES] = {0};
+    Board board = {.bits = bits};
+    Layout layout;
+    levels_get(level, &layout);
+    layout_draw(&layout, &board);
+    Place start = {0};
+    fold_start(&board, &start.position);
+    found.count = 0;
+    reach(&board, start);
+    const Place *worst = found.places;
+    for (const Place *place = found.places; place < found.places + found.count;
+         place++) { // by turn
+        worst = place->work > worst->work ? place : worst;
+        for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
+            Place next = *place;
+            next.moves[strlen(next.moves)] = move_key(move);
+            if (fold_turn(&board, &next.position, move) == STEP_SAFE &&
+                survey_count(&board, &next.position) > 0) {
+                reach(&board, next);
+            }
+        }
+    }
+    return format("%s", worst->moves);
+}

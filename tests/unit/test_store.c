@@ -1,0 +1,112 @@
+// Saves, against every way in which a power cut can tear them.
+#include "check.h"
+#include "store.h"
+#include "target.h"
+
+static Store store;
+static Progress progress;
+
+static Progress after_power_on(Store *opened) {
+    Progress read;
+    memset(&read, 0x5C, sizeof read);
+    assert_false(store_open(opened, &read));
+    return read;
+}
+
+static void start(void) {
+    target_new();
+    progress = after_power_on(&store);
+}
+
+static void change(int time) {
+    progress.number = (uint16_t)(1 + time % LEVEL_COUNT);
+    levels_get((uint8_t)progress.number, &progress.layout);
+    (void)progress_record_win(&progress, (uint8_t)(time % 12));
+    store_save(&store, &progress);
+}
+
+// Lets one byte be written, and returns its address; or -1 if none had to be.
+static int write_next_byte(void) {
+    uint8_t before[TARGET_EEPROM_SIZE];
+    target_run(4);
+    memcpy(before, target_eeprom(), sizeof before);
+    store_poll(&store, &progress);
+    int address = TARGET_EEPROM_SIZE - 1;
+    while (address >= 0 && before[address] == target_eeprom()[address]) {
+        address--;
+    }
+    return address;
+}
+
+static void assert_old_or_new_whatever_is_left_at(int address, const Progress *old, int step) {
+    const uint8_t meant = target_eeprom()[address];
+    for (int torn = 0; torn <= UINT8_MAX; torn += step) {
+        target_eeprom()[address] = (uint8_t)torn;
+        const Progress read = after_power_on(&(Store){0});
+        check(memcmp(&read, old, sizeof read) == 0 || memcmp(&read, &progress, sizeof read) == 0,
+              "0x%02X at %d lost the record", torn, address);
+    }
+    target_eeprom()[address] = meant;
+}
+
+TEST(a_cut_at_any_write_leaves_the_old_record_or_the_new) {
+    start();
+    for (int time = 0; time < 300; time++) { // round the ring, and past the sequence number's wrap
+        const Progress old = progress;
+        change(time);
+        for (int address = 0; (address = write_next_byte()) >= 0;) {
+            assert_old_or_new_whatever_is_left_at(address, &old, time % 100 == 0 ? 1 : 255);
+        }
+        const Progress read = after_power_on(&(Store){0});
+        assert_memory_equal(&read, &progress, sizeof read);
+    }
+}
+
+TEST(a_change_in_mid_save_is_just_as_safe) {
+    start();
+    for (int time = 0; time < 30; time++) {
+        const Progress old = progress;
+        change(time);
+        write_next_byte();
+        change(time + 30);
+        for (int address = 0; (address = write_next_byte()) >= 0;) {
+            assert_old_or_new_whatever_is_left_at(address, &old, 255);
+        }
+    }
+}
+
+// A win costs two saves at most: choosing its level, and its first hint. New stars add 180 in all.
+TEST(wear_allows_a_million_wins) {
+    enum { SAVES = 2300, ENDURANCE = 100000 };
+    int writes[TARGET_EEPROM_SIZE] = {0};
+    int most = 0;
+    start();
+    for (int time = 0; time < SAVES; time++) {
+        change(time);
+        for (int address = 0; (address = write_next_byte()) >= 0;) {
+            writes[address]++;
+            most = writes[address] > most ? writes[address] : most;
+        }
+    }
+    check((int64_t)most * (2 * 1000000 + 180) <= (int64_t)ENDURANCE * SAVES,
+          "%d writes to one cell in %d saves", most, SAVES);
+}
+
+TEST(a_sealed_record_that_breaks_a_limit_is_not_trusted) {
+    static const struct {
+        size_t offset;
+        uint8_t value;
+    } faults[] = {
+        {offsetof(Progress, version), 2},        {offsetof(Progress, grade), 4},
+        {offsetof(Progress, number), 0},         {offsetof(Progress, number), 61},
+        {offsetof(Progress, layout.rows), 13},   {offsetof(Progress, layout.columns), 0},
+        {offsetof(Progress, layout.player), 35}, {offsetof(Progress, layout.robot_count), 17},
+        {offsetof(Progress, layout.robots), 35}};
+    for (size_t index = 0; index < COUNT(faults); index++) {
+        start();
+        assert_true(progress_is_sound(&progress));
+        ((uint8_t *)&progress)[faults[index].offset] = faults[index].value;
+        progress_seal(&progress);
+        check(!progress_is_sound(&progress), "fault %zu passed", index);
+    }
+}
