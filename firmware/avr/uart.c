@@ -23,11 +23,29 @@ static volatile uint8_t to_send[SEND_SIZE];
 static volatile uint8_t send_head;
 static volatile uint8_t send_tail;
 
+enum { SLOW_DIVISOR = F_CPU / 8 / 9600 - 1, LAST_BYTES_MS = 4 };
+_Static_assert(USE_2X, "SLOW_DIVISOR is for double speed");
+
+static void set_speed(bool slow) {
+    UBRR0 = slow ? SLOW_DIVISOR : UBRR_VALUE;
+    UCSR0B = slow ? _BV(TXEN0) : _BV(RXCIE0) | _BV(RXEN0) | _BV(TXEN0);
+}
+
 void uart_start(void) {
     UCSR0A = USE_2X << U2X0;
-    UBRR0 = UBRR_VALUE;
     UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);
-    UCSR0B = _BV(RXCIE0) | _BV(RXEN0) | _BV(TXEN0);
+    set_speed(false);
+}
+
+// The tick ends each sleep here, so there is no race to guard against.
+void platform_set_slow(bool slow) {
+    while (send_head != send_tail) {
+        sleep_cpu();
+    }
+    for (const uint16_t began = platform_millis(); platform_millis() - began < LAST_BYTES_MS;) {
+        sleep_cpu();
+    }
+    set_speed(slow);
 }
 
 // The head is the newest byte. In a full ring that byte becomes the mark for what is lost.

@@ -34,9 +34,9 @@ static void say_way_back(Out *out, Solver *solver, Game *game) {
     if (verdict == VERDICT_WIN) {
         out_format(out, TEXT(" Undo %u move%s."), played - kept);
     } else if (verdict == VERDICT_UNKNOWN) {
-        out_text(out, TEXT(" I do not know how many moves to undo."));
+        out_text(out, TEXT(" I do not know how far to undo."));
     } else if (played > 0) {
-        out_text(out, TEXT(" Undo cannot help: the board has no win."));
+        out_text(out, TEXT(" The board has no win."));
     }
 }
 

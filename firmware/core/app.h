@@ -4,10 +4,21 @@
 
 #include "session.h"
 
+enum { REQUEST_MAX_NUMBERS = 4 };
+
+// The link's request that is being answered.
+typedef struct {
+    char sequence;
+    bool replied;
+    uint16_t numbers[REQUEST_MAX_NUMBERS]; // as many as the verb takes
+    const char *rest;                      // what follows them
+} Request;
+
 typedef struct {
     Out out;
     Fault fault; // the one that is waiting to be reported
 
+    Request request;
     Session session;
 } App;
 

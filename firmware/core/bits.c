@@ -1,3 +1,15 @@
 #include "bits.h"
 
 const FLASH uint8_t bits_masks[8] = {0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80};
+
+uint8_t bits_count(uint8_t bits) {
+    uint8_t count = 0;
+    for (; bits != 0; bits &= (uint8_t)(bits - 1)) {
+        count++;
+    }
+    return count;
+}
+
+void bits_set(uint8_t *bits, uint8_t index) {
+    bits[index / 8] |= bits_mask(index);
+}

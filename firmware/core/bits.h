@@ -21,4 +21,7 @@ static ALWAYS_INLINE bool bits_get(const uint8_t *bits, uint8_t index) {
     return (bits[index / 8] & bits_mask(index)) != 0;
 }
 
+void bits_set(uint8_t *bits, uint8_t index);
+uint8_t bits_count(uint8_t bits);
+
 #endif

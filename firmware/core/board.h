@@ -26,12 +26,12 @@ void board_clear(Board *board, uint8_t rows, uint8_t columns);
 void board_set_robot(Board *board, Cell cell, bool robot);
 uint16_t board_bytes(const Board *board);
 
-static ALWAYS_INLINE bool board_holds(const Board *board, Cell cell) {
+static inline bool board_holds(const Board *board, Cell cell) {
     return cell.row < board->rows && cell.column < board->columns;
 }
 
 // The first row's byte in the strip of a column.
-static ALWAYS_INLINE uint8_t *board_strip(const Board *board, uint8_t column) {
+static inline uint8_t *board_strip(const Board *board, uint8_t column) {
     const uint8_t strip = column / 8;
     return &board->bits[(uint16_t)(strip * board->rows)];
 }

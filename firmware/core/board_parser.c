@@ -11,7 +11,7 @@ bool board_parser_is_cell(char c) {
     return c == '.' || text_lower(c) == 'r' || text_lower(c) == 'i';
 }
 
-static OWN_FRAME Parsed feed_size(BoardParser *parser, char c, Fault *fault) {
+static NO_INLINE Parsed feed_size(BoardParser *parser, char c, Fault *fault) {
     const bool at_rows = parser->stage == AT_ROWS;
     const NumberResult result =
         number_feed(&parser->number, at_rows ? FIELD_ROWS : FIELD_COLUMNS, c, fault);
@@ -33,7 +33,7 @@ static Parsed fail_row_length(const BoardParser *parser, Fault *fault) {
     return fail(fault, FAULT_ROW_LENGTH, (uint16_t)(parser->row + 1), parser->cells);
 }
 
-static OWN_FRAME Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault) {
+static NO_INLINE Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault) {
     const uint16_t row = (uint16_t)(parser->row + 1);
     const uint16_t column = (uint16_t)(parser->cells + 1);
     if (!board_parser_is_cell(c)) {
@@ -91,7 +91,7 @@ static Parsed end_line_inside_row(BoardParser *parser, Fault *fault) {
     return fail_row_length(parser, fault);
 }
 
-static OWN_FRAME Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
+static NO_INLINE Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
     Parsed parsed = PARSED_NOTHING;
     if (parser->cells == parser->columns) {
         parsed = end_row(parser, fault);
@@ -107,7 +107,7 @@ static OWN_FRAME Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
     return parsed;
 }
 
-static OWN_FRAME Parsed feed_move(BoardParser *parser, char c, Fault *fault) {
+static NO_INLINE Parsed feed_move(BoardParser *parser, char c, Fault *fault) {
     if (move_from_key(c) != MOVE_NONE) {
         return ++parser->moves <= MOST_MOVES ? PARSED_MOVE : fail(fault, FAULT_MANY_MOVES, 0, 0);
     }

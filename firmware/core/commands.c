@@ -8,7 +8,7 @@
 
 static const FLASH char names[] = COMMANDS(COMMAND_NAME);
 static const FLASH char help[] =
-    "You are I. Each turn every robot R steps toward you. Make them all crash (*).\n"
+    "You are I. Each turn, every robot R steps toward you. Make them crash.\n"
     "Keys: 7 8 9 go up, 4 6 sideways, 1 2 3 down, 5 waits. Several at once: 663\n" COMMANDS(
         COMMAND_HELP_LINE);
 
@@ -46,8 +46,8 @@ static void run(App *app, Command command, const char *words) {
         break;
     case COMMAND_HINT:
     case COMMAND_SOLVE:
-        (void)session_advise(&app->session, command == COMMAND_HINT ? ADVICE_HINT : ADVICE_SOLUTION,
-                             &app->out, &app->fault);
+        session_advise(&app->session, command == COMMAND_HINT ? ADVICE_HINT : ADVICE_SOLUTION,
+                       &app->out, &app->fault);
         break;
     case COMMAND_NEXT:
         play_next(app);

@@ -7,25 +7,25 @@
 
 // Name, and the rest of its line of help. The order groups them: see below. None may start with
 // a d, which the bootloader takes as an order to erase flash.
-#define COMMANDS(X)                                                       \
-    X(COMMAND_UNDO, "undo", " [N] - take moves back")                     \
-    X(COMMAND_REDO, "redo", " [N] - play them again")                     \
-    X(COMMAND_LEVEL, "level", " N - go to a level, 1 to 60")              \
-    X(COMMAND_NEW, "new", " [easy|medium|hard] [SEED] - a fresh puzzle")  \
-    X(COMMAND_GUARD, "guard", " on|off - refuse fatal moves")             \
-    X(COMMAND_ERASE, "erase", " yes - forget all progress")               \
-    X(COMMAND_RESTART, "restart", " - take all moves back")               \
-    X(COMMAND_HINT, "hint", " - the next move of a shortest win")         \
-    X(COMMAND_SOLVE, "solve", " - all of it")                             \
-    X(COMMAND_NEXT, "next", " - the next level or puzzle")                \
-    X(COMMAND_LEVELS, "levels", " - your stars")                          \
-    X(COMMAND_BOARD, "board", " - show it again")                         \
-    X(COMMAND_EXPORT, "export", " - this game, as input for load")        \
-    X(COMMAND_LOAD, "load", " - then rows, columns and a board: play it") \
-    X(COMMAND_JUDGE, "judge", " - then a BOJ 8972 input: its answer")     \
-    X(COMMAND_SHARK, "shark", " - then a BOJ 23290 input: its answer")    \
-    X(COMMAND_CANCEL, "cancel", " - or Ctrl-C: drop what is under way")   \
-    X(COMMAND_INFO, "info", " - version, limits, free memory")            \
+#define COMMANDS(X)                                                      \
+    X(COMMAND_UNDO, "undo", " [N] - take moves back")                    \
+    X(COMMAND_REDO, "redo", " [N] - play them again")                    \
+    X(COMMAND_LEVEL, "level", " N - go to a level")                      \
+    X(COMMAND_NEW, "new", " [easy|medium|hard] [SEED] - a fresh puzzle") \
+    X(COMMAND_GUARD, "guard", " on|off - refuse fatal moves")            \
+    X(COMMAND_ERASE, "erase", " yes - forget all progress")              \
+    X(COMMAND_RESTART, "restart", " - take all moves back")              \
+    X(COMMAND_HINT, "hint", " - the next move of a shortest win")        \
+    X(COMMAND_SOLVE, "solve", " - all of it")                            \
+    X(COMMAND_NEXT, "next", " - the next level or puzzle")               \
+    X(COMMAND_LEVELS, "levels", " - your stars")                         \
+    X(COMMAND_BOARD, "board", " - show it again")                        \
+    X(COMMAND_EXPORT, "export", " - this game, as input for load")       \
+    X(COMMAND_LOAD, "load", " - then a size and a board: play it")       \
+    X(COMMAND_JUDGE, "judge", " - then a BOJ 8972 input: its answer")    \
+    X(COMMAND_SHARK, "shark", " - then a BOJ 23290 input: its answer")   \
+    X(COMMAND_CANCEL, "cancel", " - or Ctrl-C: stop")                    \
+    X(COMMAND_INFO, "info", " - version and limits")                     \
     X(COMMAND_HELP, "help", " - this list")
 
 typedef enum { COMMANDS(AS_ENUM) COMMAND_NONE = TEXT_NOT_FOUND } Command;

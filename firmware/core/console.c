@@ -57,7 +57,7 @@ static void on_lost(Console *console) {
     if (console->mode == MODE_LINK) {
         return;
     } // the frame's CRC will tell
-    if (console->mode != MODE_DROP || console->drop != DROP_EVERYTHING) {
+    if (console->drop != DROP_EVERYTHING) {
         fault_set(&console->app.fault, FAULT_INPUT_LOST);
         mode_start_dropping(console, DROP_EVERYTHING);
     }

@@ -14,7 +14,7 @@ typedef struct {
     uint8_t end;
 } Span;
 
-static Span span_around(uint8_t centre, uint8_t size, uint8_t most) {
+static NO_INLINE Span span_around(uint8_t centre, uint8_t size, uint8_t most) {
     if (size <= most) {
         return (Span){0, size};
     }
@@ -36,7 +36,7 @@ static char cell_mark(const Game *game, const Position *before, Cell cell) {
     return game_crashed(game, before, cell) ? '*' : '.';
 }
 
-static OWN_FRAME void show_board(Out *out, const Game *game, bool compass) {
+static NO_INLINE void show_board(Out *out, const Game *game, bool compass) {
     const Board *board = game->board;
     Position before;
     game_look_back(game, &before);
@@ -69,8 +69,9 @@ static void show_stars(Out *out, uint8_t stars) {
 
 static void show_win(Out *out, const Session *session) {
     const uint8_t moves = session->game.history->played;
-    out_format(out, TEXT("You won in %u move%s! "), moves);
+    out_format(out, TEXT("You won in %u move%s!"), moves);
     if (session->use != ARENA_LOADED) {
+        out_char(out, ' ');
         const uint8_t stars = progress_stars_for(&session->progress, moves);
         show_stars(out, stars);
         out_text(
@@ -81,6 +82,20 @@ static void show_win(Out *out, const Session *session) {
                 (uint8_t)(stars - 1)));
     }
     out_char(out, '\n');
+}
+
+static void show_trouble(Out *out, const Game *game) {
+    Cell robot;
+    if (game->outcome == OUTCOME_LOST) {
+        out_text(out, TEXT("Caught at X!"));
+    } else if (survey_safe_moves(game->board, &game->position) == 0) {
+        out_text(out, TEXT("No safe move is left."));
+    } else if (survey_find_stranded(game->board, &game->position, &robot)) {
+        out_text(out, TEXT("A robot is stranded: it can never crash."));
+    } else {
+        return;
+    }
+    out_text(out, TEXT(" Type undo or restart.\n"));
 }
 
 static void show_status(Out *out, const Session *session) {
@@ -112,10 +127,8 @@ void display_game(App *app) {
     show_board(out, game, *lesson != '\0');
     if (game->outcome == OUTCOME_WON) {
         show_win(out, &app->session);
-    } else if (game->outcome == OUTCOME_LOST) {
-        out_text(out, TEXT("Caught at X! Type undo or restart.\n"));
-    } else if (survey_count_safe_moves(game->board, &game->position) == 0) {
-        out_text(out, TEXT("No safe move is left. Type undo or restart.\n"));
+    } else {
+        show_trouble(out, game);
     }
     show_status(out, &app->session);
 }
@@ -130,8 +143,7 @@ void display_levels(App *app) {
         show_stars(out, stars);
         out_char(out, level % 10 == 0 ? '\n' : ' ');
     }
-    out_format(out, TEXT("Stars: %u of 180. * won, ** at par, *** at par without hint or solve.\n"),
-               total);
+    out_format(out, TEXT("Stars: %u of 180. * won, ** at par, *** with no hint\n"), total);
 }
 
 void display_greeting(App *app) {

@@ -1,6 +1,5 @@
 #include "drop.h"
 
-#include "board_parser.h"
 #include "text.h"
 
 Drop drop_after(Drop drop, char c) {
@@ -10,11 +9,11 @@ Drop drop_after(Drop drop, char c) {
     if (c == ' ' || c == '\n') {
         return drop == DROP_IN_PART ? DROP_BETWEEN_PARTS : drop;
     }
-    if (board_parser_is_cell(c)) {
+    if (c == '.' || c == 'R') {
         return DROP_IN_PART;
-    }
+    } // an I or an r could as well be in a title
     if (drop == DROP_BETWEEN_PARTS) {
-        return text_is_digit(c) ? DROP_PAST_BOARD : DROP_IN_PART;
+        return text_is_digit(c) ? DROP_OVER : DROP_IN_PART;
     }
     return drop;
 }

@@ -1,19 +1,25 @@
-// After an error, follows the rest of a paste to find where it ends, so that its digits are not
-// played as moves. A long silence always ends it. A short one does once the line of moves has
-// gone by, which is how a script that is sent a line at a time carries on.
+// After an error, follows the rest of a problem to find where it ends, so that it causes no more
+// errors and its digits are not played as moves. That must also work when the rest comes a line
+// at a time, from a script or a person.
 #ifndef CRAZY_DROP_H
 #define CRAZY_DROP_H
 
 #include <stdbool.h>
 
 typedef enum {
-    DROP_BEFORE_BOARD,
-    DROP_IN_PART, // of a board
+    DROP_OVER,
+    DROP_NUMBERS,      // which may be the size of a board with no command
+    DROP_BEFORE_BOARD, // or anywhere in a sea
+    DROP_IN_PART,      // of a board
     DROP_BETWEEN_PARTS,
-    DROP_PAST_BOARD,
     DROP_EVERYTHING, // input was lost, so not even a command can be trusted
 } Drop;
 
 Drop drop_after(Drop drop, char c);
+
+// Whether a line of digits that comes after a pause still belongs to the problem.
+static inline bool drop_takes_digits(Drop drop) {
+    return drop > DROP_NUMBERS;
+}
 
 #endif

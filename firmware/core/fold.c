@@ -2,7 +2,7 @@
 
 #include "column.h"
 
-#include <string.h>
+#include <stddef.h>
 
 // The two starting lines that a turn folds in on one axis. A line past an edge is empty; before
 // the first line its number has wrapped to more than 150, so one comparison finds both cases.
@@ -47,7 +47,7 @@ static ALWAYS_INLINE void merge_rows(const Board *board, uint8_t *line, Crease r
     }
 }
 
-static OWN_FRAME void merge_columns(uint8_t *line, uint8_t left, Column first, Column second) {
+static NO_INLINE void merge_columns(uint8_t *line, uint8_t left, Column first, Column second) {
     do {
         const ColumnBits bits = column_read_two(&first, &second);
         *line = exactly_one(*line, bits.first, bits.second);
@@ -115,45 +115,4 @@ Step fold_turn(const Board *board, Position *position, Move move) {
 
 Step fold_check(const Board *board, const Position *position, Move move) {
     return fold(board, position, move, NULL);
-}
-
-void fold_start(const Board *board, Position *position) {
-    const Cell player = board->player;
-    const uint8_t offset = fold_column_offset(board);
-    memset(position, 0, sizeof *position);
-    position->player = player;
-    for (uint8_t byte = 0; byte < offset; byte++) {
-        position->lines[byte] = board_strip(board, (uint8_t)(8 * byte))[player.row];
-    }
-    const uint8_t *strip = board_strip(board, player.column);
-    const uint8_t mask = bits_mask(player.column);
-    for (uint8_t row = 0; row < board->rows; row++) {
-        if ((strip[row] & mask) != 0) {
-            position->lines[offset + row / 8] |= bits_mask(row);
-        }
-    }
-}
-
-static uint8_t unfold(uint8_t line, uint8_t player, uint8_t turns) {
-    return (uint8_t)(line < player ? line - turns : line + turns);
-}
-
-Cell fold_origin(const Position *position, Cell cell) {
-    return (Cell){unfold(cell.row, position->player.row, position->turns),
-                  unfold(cell.column, position->player.column, position->turns)};
-}
-
-bool fold_has_robot(const Board *board, const Position *position, Cell cell) {
-    if (!board_holds(board, cell) || cell_equals(cell, position->player)) {
-        return false;
-    }
-    const Cell origin = fold_origin(position, cell);
-    if (cell.row == position->player.row) {
-        return origin.column < board->columns && bits_get(position->lines, origin.column);
-    }
-    if (cell.column == position->player.column) {
-        return origin.row < board->rows &&
-               bits_get(position->lines + fold_column_offset(board), origin.row);
-    }
-    return board_has_robot(board, origin);
 }

@@ -1,10 +1,12 @@
 #include "frame.h"
 
+#include "inline.h"
+
 #include "crc.h"
 
 enum { LOWER = 26, DIGITS = 52, PLUS = 62, SLASH = 63, MINUS = LOWER + ('d' - 'a') };
 
-char frame_tail(uint16_t crc, uint8_t index) {
+NO_INLINE char frame_tail(uint16_t crc, uint8_t index) {
     if (index == 0) {
         return '*';
     }
@@ -43,7 +45,7 @@ char frame_pack(uint8_t bits) {
     return bits == PLUS ? '+' : '/';
 }
 
-uint8_t frame_unpack(char c) {
+NO_INLINE uint8_t frame_unpack(char c) {
     if (c >= 'A' && c <= 'Z') {
         return (uint8_t)(c - 'A');
     }

@@ -4,7 +4,7 @@
 #include "scene.h"
 #include "survey.h"
 
-static void count_robots(Game *game) {
+static NO_INLINE void count_robots(Game *game) {
     platform_keep_alive(); // a line of moves on a large board counts them many times
     game->robots = survey_count(game->board, &game->position);
     if (game->robots == 0) {
@@ -37,7 +37,7 @@ void game_open(Game *game, const Board *board, History *history) {
 }
 
 static bool refuse_fatal(const Game *game, Move move, Fault *fault) {
-    if (survey_count_safe_moves(game->board, &game->position) == 0) {
+    if (survey_safe_moves(game->board, &game->position) == 0) {
         return fault_set(fault, FAULT_TRAPPED);
     }
     Move side = MOVE_FIRST;

@@ -1,10 +1,10 @@
-// Overrules the compiler, which at -Os weighs only flash.
+// Overrules the compiler where measuring showed it wrong.
 #ifndef CRAZY_INLINE_H
 #define CRAZY_INLINE_H
 
 // For speed.
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-// So that a function's variables burden neither its caller's stack nor its caller's registers.
-#define OWN_FRAME __attribute__((noinline))
+// To keep a function's variables off its caller's stack and registers, or to save flash.
+#define NO_INLINE __attribute__((noinline))
 
 #endif

@@ -27,7 +27,7 @@ static Event decode(uint8_t byte) {
     }
 }
 
-static OWN_FRAME Event take_escaped(Input *input, uint8_t byte) {
+static NO_INLINE Event take_escaped(Input *input, uint8_t byte) {
     const EscapeResult result = escape_feed(&input->escape, &byte);
     if (result == ESCAPE_NOTHING) {
         return EVENT_NONE;
@@ -61,6 +61,11 @@ Event input_next(Input *input) {
     const bool rest_of_line_end = input->after_return && byte == '\n';
     input->after_return = byte == '\r';
     input->last_byte_at = now;
+    if (byte < PLATFORM_GARBLED) {
+        input->rate = RATE_RIGHT;
+    } else if (byte == PLATFORM_GARBLED && input->rate < RATE_WRONG) {
+        input->rate++;
+    }
     input->silence = EVENT_PAUSE;
 
     if (byte == ESCAPE_BYTE || input->escape.stage != ESCAPE_OUTSIDE) {

@@ -34,10 +34,14 @@ typedef enum {
     EVENT_REST,  // once after that, at INPUT_REST_MS
 } Event;
 
+// At 9600 baud a character arrives as two or more garbled bytes, and never as a sound one.
+typedef enum { RATE_RIGHT, RATE_IN_DOUBT, RATE_WRONG, RATE_ANSWERED } InputRate;
+
 typedef struct {
     char c;      // of the last EVENT_CHAR
     bool pasted; // that character came in a burst with the byte before it
     bool after_return;
+    InputRate rate;
     Event silence; // the next one to come: EVENT_PAUSE, EVENT_REST or EVENT_NONE
     uint16_t last_byte_at;
     Escape escape;

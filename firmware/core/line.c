@@ -1,6 +1,8 @@
 #include "line.h"
 
-void line_clear(Line *line) {
+#include "inline.h"
+
+NO_INLINE void line_clear(Line *line) {
     line->length = 0;
     line->shown = 0;
     line->partial = false;

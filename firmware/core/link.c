@@ -1,6 +1,7 @@
 #include "link.h"
 
 #include "display.h"
+#include "serve_game.h"
 #include "serve_judge.h"
 #include "serve_shark.h"
 #include "text.h"
@@ -19,7 +20,16 @@
     X(VERB_TALLY, "tally", 0, false)     \
     X(VERB_SEA, "sea", 0, true)          \
     X(VERB_ROUND, "round", 1, false)     \
-    X(VERB_FISH, "fish", 1, false)
+    X(VERB_FISH, "fish", 1, false)       \
+    X(VERB_GAME, "game", 0, false)       \
+    X(VERB_LOOK, "look", 2, false)       \
+    X(VERB_START, "start", 2, false)     \
+    X(VERB_STARS, "stars", 0, false)     \
+    X(VERB_PLAY, "play", 3, true)        \
+    X(VERB_KEEP, "keep", 0, false)       \
+    X(VERB_CHOOSE, "choose", 2, false)   \
+    X(VERB_GUARD, "guard", 1, false)     \
+    X(VERB_HINT, "hint", 0, false)
 
 #define VERB_NAME(verb, name, numbers, text) name "\0"
 #define VERB_SHAPE(verb, name, numbers, text) {numbers, text},
@@ -38,73 +48,101 @@ void link_begin(Link *link) {
     link->closing = false;
 }
 
-static bool read_arguments(Request *request, uint8_t verb) {
+static bool read_arguments(App *app, uint8_t verb) {
     for (uint8_t index = 0; index < shapes[verb].numbers; index++) {
-        if (!text_take_number(&request->rest, &request->numbers[index])) {
+        if (!text_take_number(&app->request.rest, &app->request.numbers[index])) {
             return false;
         }
     }
-    return text_at_end(&request->rest) || shapes[verb].text;
+    return text_at_end(&app->request.rest) || shapes[verb].text;
 }
 
-static void handle(Request *request, Verb verb) {
+static void handle(App *app, Verb verb) {
     switch (verb) {
     case VERB_HELLO:
-        out_format(request_reply(request), TEXT(PRODUCT " %u " VERSION), PROTOCOL_VERSION);
+        out_format(request_reply(app), TEXT(PRODUCT " %u " VERSION), PROTOCOL_VERSION);
         break;
     case VERB_BYE:
     case VERB_CONSOLE:
-        request_reply(request);
+        request_reply(app);
         break;
     case VERB_INFO:
-        display_info(request_reply(request));
+        display_info(request_reply(app));
         break;
     case VERB_SIZE:
-        serve_size(request);
+        serve_size(app);
         break;
     case VERB_PUT:
-        serve_put(request);
+        serve_put(app);
         break;
     case VERB_RUN:
-        serve_run(request);
+        serve_run(app);
         break;
     case VERB_GET:
-        serve_get(request);
+        serve_get(app);
         break;
     case VERB_TALLY:
-        serve_tally(request);
+        serve_tally(app);
         break;
     case VERB_SEA:
-        serve_sea(request);
+        serve_sea(app);
         break;
     case VERB_ROUND:
-        serve_round(request);
+        serve_round(app);
         break;
     case VERB_FISH:
-        serve_fish(request);
+        serve_fish(app);
+        break;
+    case VERB_GAME:
+        serve_game(app);
+        break;
+    case VERB_LOOK:
+        serve_look(app);
+        break;
+    case VERB_START:
+        serve_start(app);
+        break;
+    case VERB_STARS:
+        serve_stars(app);
+        break;
+    case VERB_PLAY:
+        serve_play(app);
+        break;
+    case VERB_KEEP:
+        serve_keep(app);
+        break;
+    case VERB_CHOOSE:
+        serve_choose(app);
+        break;
+    case VERB_GUARD:
+        serve_guard(app);
+        break;
+    case VERB_HINT:
+        serve_hint(app);
         break;
     }
 }
 
-void link_serve(Link *link, App *app, Line *line) {
-    Request request = {
-        .app = app, .sequence = FRAME_UNKNOWN_SEQUENCE, .rest = line->text + FRAME_HEAD};
+NO_INLINE void link_serve(Link *link, App *app, Line *line) {
+    app->request.sequence = FRAME_UNKNOWN_SEQUENCE;
+    app->request.replied = false;
+    app->request.rest = line->text + FRAME_HEAD;
     app->fault.code = FAULT_NONE;
     link->closing = false;
     if (line->partial || !frame_open(line->text, line->length) || !text_is_letter(line->text[0])) {
         if (link->heard) {
-            request_finish(&request);
+            request_finish(app);
         }
         return;
     }
     link->heard = true;
-    request.sequence = line->text[0];
-    const uint8_t verb = text_take_word(&request.rest, names);
-    if (request_needs(&request, verb != TEXT_NOT_FOUND && read_arguments(&request, verb))) {
-        handle(&request, (Verb)verb);
+    app->request.sequence = line->text[0];
+    const uint8_t verb = text_take_word(&app->request.rest, names);
+    if (request_needs(app, verb != TEXT_NOT_FOUND && read_arguments(app, verb))) {
+        handle(app, (Verb)verb);
         link->closing = verb == VERB_BYE || verb == VERB_CONSOLE;
     }
-    request_finish(&request);
+    request_finish(app);
     if (link->closing && verb == VERB_CONSOLE) {
         display_greeting(app);
     }

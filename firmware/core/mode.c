@@ -23,23 +23,26 @@ void mode_start_dropping(Console *console, Drop drop) {
     console->drop = drop;
 }
 
-void mode_start_problem(Console *console, PasteKind kind) {
+NO_INLINE void mode_start_problem(Console *console, PasteKind kind) {
+    console->drop = DROP_OVER;
     console->mode = MODE_PROBLEM;
     line_clear(&console->line);
     out_fresh_line(&console->app.out);
     paste_begin(&console->paste, kind);
 }
 
-void mode_start_link(Console *console) {
+NO_INLINE void mode_start_link(Console *console) {
     if (console->mode != MODE_LINK) {
         link_begin(&console->link);
     }
+    console->drop = DROP_OVER;
     console->mode = MODE_LINK;
     console->link.last_frame_at = platform_millis();
     line_clear(&console->line);
 }
 
 void mode_cancel(Console *console) {
+    console->drop = DROP_OVER;
     out_fresh_line(&console->app.out);
     out_text(&console->app.out, TEXT("Cancelled.\n"));
     mode_prompt(console);

@@ -8,6 +8,9 @@ void mode_link_take(Console *console, Event event) {
     const bool mark = event == EVENT_CHAR && console->input.c == FRAME_MARK;
     if (event == EVENT_CHAR && !mark) {
         line_add(line, console->input.c);
+    } else if (event == EVENT_PAUSE && !console->link.heard) { // a stray @, and no host
+        fault_set(&console->app.fault, FAULT_UNKNOWN_COMMAND);
+        mode_prompt(console);
     } else if (mark || event == EVENT_ENTER) {
         if (line_is_open(line)) {
             link_serve(&console->link, &console->app, line);
@@ -25,11 +28,7 @@ void mode_link_take(Console *console, Event event) {
 // Gives the console back when the host has gone without a goodbye.
 void mode_link_watch(Console *console) {
     const uint16_t elapsed = (uint16_t)(platform_millis() - console->link.last_frame_at);
-    if (elapsed < LINK_HOLD_MS || console->input.silence == EVENT_PAUSE) {
-        return;
+    if (elapsed >= LINK_HOLD_MS && console->input.silence != EVENT_PAUSE) {
+        mode_prompt(console);
     }
-    if (!console->link.heard) {
-        fault_set(&console->app.fault, FAULT_DAMAGED_FRAME);
-    }
-    mode_prompt(console);
 }

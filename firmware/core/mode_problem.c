@@ -1,6 +1,8 @@
 // The console inside a problem, and dropping the rest of one after an error.
 #include "mode.h"
 
+#include "platform.h"
+
 static void feed(Console *console, char c) {
     if (console->mode == MODE_PROBLEM) {
         const PasteResult result = paste_feed(&console->paste, &console->app, c);
@@ -87,6 +89,20 @@ void mode_problem_take(Console *console, Event event) {
     }
 }
 
+// Says it once, and then nothing that would only show as garbage.
+static void answer_wrong_rate(Console *console) {
+    if (console->input.rate == RATE_WRONG) {
+        platform_set_slow(true);
+        out_text(&console->app.out, TEXT("\ncrazy-arduino: set the monitor to 115200 baud\n"));
+        platform_set_slow(false);
+    }
+    console->input.rate = RATE_ANSWERED;
+    console->drop = DROP_OVER;
+    console->app.fault.code = FAULT_NONE;
+    console->mode = MODE_COMMAND;
+    line_clear(&console->line);
+}
+
 void mode_drop_take(Console *console, Event event) {
     Fault *fault = &console->app.fault;
     if (event == EVENT_CHAR) {
@@ -98,17 +114,20 @@ void mode_drop_take(Console *console, Event event) {
     } else if (event == EVENT_ENTER) {
         line_clear(&console->line);
         feed(console, '\n');
+    } else if (event == EVENT_PAUSE && console->input.rate >= RATE_WRONG) {
+        answer_wrong_rate(console);
     } else if (event == EVENT_PAUSE || event == EVENT_REST) {
         mode_report(console);
-        if (event == EVENT_REST ||
-            (console->drop == DROP_PAST_BOARD && !line_is_open(&console->line))) {
+        const bool lost = console->drop == DROP_EVERYTHING;
+        if (event == EVENT_REST || (!lost && !line_is_open(&console->line))) {
+            console->drop = lost ? DROP_OVER : console->drop;
             mode_prompt(console);
         }
     }
 }
 
 void mode_let_command_in(Console *console) {
-    if (console->mode == MODE_DROP && console->drop == DROP_EVERYTHING) {
+    if (console->drop == DROP_EVERYTHING) {
         return;
     }
     const Command command = mode_line_command(&console->line);

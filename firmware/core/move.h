@@ -19,6 +19,10 @@ typedef struct {
 typedef uint8_t Move;
 enum { MOVE_NONE = 0, MOVE_FIRST = 1, MOVE_STAY = 5, MOVE_LAST = 9 };
 
+// A set of moves, or of the cells that they lead to from one cell: bit m - 1 stands for move m.
+typedef uint16_t Neighbours;
+#define NEIGHBOUR(move) ((Neighbours)(1U << ((move)-1)))
+
 static inline Move move_from_key(char key) {
     return key >= '1' && key <= '9' ? (Move)(key - '0') : MOVE_NONE;
 }
@@ -27,7 +31,7 @@ static inline char move_key(Move move) {
     return (char)('0' + move);
 }
 
-static ALWAYS_INLINE Cell move_from(Cell cell, Move move) {
+static inline Cell move_from(Cell cell, Move move) {
     if (move >= 7) {
         cell.row--;
         move = (Move)(move - 3);

@@ -12,8 +12,7 @@ void paste_begin(Paste *paste, PasteKind kind) {
 void paste_notice(App *app) {
     out_fresh_line(&app->out);
     if (app->session.gave_way) {
-        out_text(&app->out,
-                 TEXT("note: the loaded board gave way; the last level or puzzle is in play\n"));
+        out_text(&app->out, TEXT("note: the loaded board gave way to this\n"));
     }
     app->session.gave_way = false;
 }
@@ -86,7 +85,7 @@ static PasteResult feed_board(Paste *paste, App *app, char c) {
     return c == '\n' && paste->board.moves > 0 ? paste_end(paste, app) : PASTE_GOES_ON;
 }
 
-static OWN_FRAME PasteResult feed_sea(Paste *paste, App *app, char c) {
+static PasteResult feed_sea(Paste *paste, App *app, char c) {
     if (!sea_parser_feed(&paste->sea, c, &app->fault)) {
         return PASTE_FAILED;
     }
@@ -112,7 +111,7 @@ Drop paste_drop(const Paste *paste) {
         return DROP_BEFORE_BOARD;
     }
     if (parser->moves > 0) {
-        return DROP_PAST_BOARD;
+        return DROP_OVER;
     }
     if (parser->cells > 0) {
         return DROP_IN_PART;
@@ -124,9 +123,9 @@ static void ask_sea(const SeaParser *parser, Out *out) {
     if (parser->numbers < 2) {
         out_text(out, TEXT("fish and rounds (or cancel): "));
     } else if (sea_parser_lacks(parser) > 2) {
-        out_format(out, TEXT("fish %u (row column heading): "), (uint8_t)(parser->numbers + 1) / 3);
+        out_format(out, TEXT("fish %u: "), (uint8_t)(parser->numbers + 1) / 3);
     } else {
-        out_text(out, TEXT("shark (row column): "));
+        out_text(out, TEXT("shark: "));
     }
 }
 

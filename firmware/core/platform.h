@@ -21,6 +21,9 @@ uint8_t platform_peek(uint8_t index);
 // Sends a byte, sleeping until there is room for it.
 void platform_put(uint8_t byte);
 
+// Once all is sent, changes to 9600 baud or back. At 9600 nothing is received.
+void platform_set_slow(bool slow);
+
 enum { PLATFORM_EEPROM_SIZE = 1024 };
 // False for the 3.3 ms that a write takes. Reading and writing then wait.
 bool platform_eeprom_ready(void);

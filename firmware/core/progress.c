@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-void progress_clear(Progress *progress) {
+NO_INLINE void progress_clear(Progress *progress) {
     const uint8_t sequence = progress->sequence;
     memset(progress, 0, sizeof *progress);
     progress->sequence = sequence;

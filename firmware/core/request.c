@@ -3,29 +3,29 @@
 #include "crc.h"
 #include "rows.h"
 
-Out *request_reply_as(Request *request, FrameStatus status) {
-    Out *out = &request->app->out;
+Out *request_reply_as(App *app, FrameStatus status) {
+    Out *out = &app->out;
     out_fresh_line(out);
     out_char(out, FRAME_REPLY_MARK);
     out->crc = CRC_START;
-    out_char(out, request->sequence);
+    out_char(out, app->request.sequence);
     out_char(out, (char)status);
-    request->replied = true;
+    app->request.replied = true;
     return out;
 }
 
-Out *request_reply(Request *request) {
-    return request_reply_as(request, FRAME_OK);
+Out *request_reply(App *app) {
+    return request_reply_as(app, FRAME_OK);
 }
 
-void request_finish(Request *request) {
-    Out *out = &request->app->out;
-    Fault *fault = &request->app->fault;
+void request_finish(App *app) {
+    Out *out = &app->out;
+    Fault *fault = &app->fault;
     if (fault->code != FAULT_NONE) {
-        fault_say(request_reply_as(request, FRAME_REFUSED), fault);
+        fault_say(request_reply_as(app, FRAME_REFUSED), fault);
         fault->code = FAULT_NONE;
-    } else if (!request->replied) {
-        request_reply_as(request, FRAME_STALE);
+    } else if (!app->request.replied) {
+        request_reply_as(app, FRAME_STALE);
     }
     const uint16_t crc = out->crc;
     for (uint8_t index = 0; index < FRAME_TAIL; index++) {
@@ -34,26 +34,26 @@ void request_finish(Request *request) {
     out_char(out, '\n');
 }
 
-bool request_needs(Request *request, bool condition) {
-    return condition || fault_set(&request->app->fault, FAULT_BAD_REQUEST);
+bool request_needs(App *app, bool condition) {
+    return condition || fault_set(&app->fault, FAULT_BAD_REQUEST);
 }
 
-bool request_needs_rows(Request *request) {
-    const uint8_t rows = request->app->session.board.rows;
-    const uint16_t first = request->numbers[0];
-    return request_needs(request,
-                         first >= 1 && first <= rows && request->numbers[1] <= rows - first + 1U);
+bool request_needs_rows(App *app) {
+    const uint8_t rows = app->session.board.rows;
+    const uint16_t first = app->request.numbers[0];
+    return request_needs(app, first >= 1 && first <= rows &&
+                                  app->request.numbers[1] <= rows - first + 1U);
 }
 
-void request_reply_rows(Request *request, const Position *position) {
-    const Board *board = &request->app->session.board;
-    if (!request_needs_rows(request)) {
+void request_reply_rows(App *app, const Position *position) {
+    const Board *board = &app->session.board;
+    if (!request_needs_rows(app)) {
         return;
     }
-    Out *out = request_reply(request);
-    const uint8_t first = (uint8_t)(request->numbers[0] - 1);
+    Out *out = request_reply(app);
+    const uint8_t first = (uint8_t)(app->request.numbers[0] - 1);
     const uint8_t width = rows_width(board);
-    for (uint8_t row = first; row < first + request->numbers[1]; row++) {
+    for (uint8_t row = first; row < first + app->request.numbers[1]; row++) {
         for (uint8_t index = 0; index < width; index++) {
             out_char(out, rows_pack(board, position, row, index));
         }

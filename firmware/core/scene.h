@@ -5,10 +5,6 @@
 
 #include "fold.h"
 
-// A set of the cells around one: bit m - 1 stands for the one that move m leads to.
-typedef uint16_t Neighbours;
-#define NEIGHBOUR(move) ((Neighbours)(1U << ((move)-1)))
-
 // The robots that would catch the player after a move, around the cell that it leads to. If the
 // player walks into one, it is that one alone: NEIGHBOUR(MOVE_STAY).
 Neighbours scene_catchers(const Board *board, const Position *before, Move move);

@@ -4,10 +4,10 @@
 
 #include "request.h"
 
-void serve_size(Request *request);
-void serve_put(Request *request);
-void serve_run(Request *request);
-void serve_get(Request *request);
-void serve_tally(Request *request);
+void serve_size(App *app);
+void serve_put(App *app);
+void serve_run(App *app);
+void serve_get(App *app);
+void serve_tally(App *app);
 
 #endif

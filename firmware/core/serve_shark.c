@@ -2,10 +2,9 @@
 
 #include "sea_parser.h"
 
-void serve_sea(Request *request) {
-    App *app = request->app;
+NO_INLINE void serve_sea(App *app) {
     SeaParser parser = {0};
-    for (const char *next = request->rest; *next != '\0'; next++) {
+    for (const char *next = app->request.rest; *next != '\0'; next++) {
         if (!sea_parser_feed(&parser, *next, &app->fault)) {
             return;
         }
@@ -13,21 +12,21 @@ void serve_sea(Request *request) {
     if (sea_parser_feed(&parser, '\n', &app->fault) && sea_parser_end(&parser, &app->fault)) {
         session_claim(&app->session, ARENA_SEA);
         shark_start(&app->session.arena.sea, &parser.setup);
-        out_number(request_reply(request), app->session.gave_way);
+        out_number(request_reply(app), app->session.gave_way);
     }
 }
 
-void serve_round(Request *request) {
-    Session *session = &request->app->session;
+NO_INLINE void serve_round(App *app) {
+    Session *session = &app->session;
     Sea *sea = &session->arena.sea;
-    const uint16_t round = request->numbers[0];
+    const uint16_t round = app->request.numbers[0];
     if (session->use != ARENA_SEA ||
-        !request_needs(request, round >= sea->round && round <= SEA_MAX_ROUNDS)) {
+        !request_needs(app, round >= sea->round && round <= SEA_MAX_ROUNDS)) {
         return;
     }
     session->gave_way = false; // the host has had the reply that said so
-    if (shark_play(sea, (uint8_t)round, &request->app->fault)) {
-        Out *out = request_reply(request);
+    if (shark_play(sea, (uint8_t)round, &app->fault)) {
+        Out *out = request_reply(app);
         out_number(out, sea->total);
         out_char(out, ' ');
         out_number(out, sea->eaten);
@@ -36,14 +35,14 @@ void serve_round(Request *request) {
     }
 }
 
-void serve_fish(Request *request) {
-    const Session *session = &request->app->session;
+void serve_fish(App *app) {
+    const Session *session = &app->session;
     const Sea *sea = &session->arena.sea;
-    const uint16_t row = (uint16_t)(request->numbers[0] - 1);
-    if (session->use != ARENA_SEA || !request_needs(request, row < SEA_SIDE)) {
+    const uint16_t row = (uint16_t)(app->request.numbers[0] - 1);
+    if (session->use != ARENA_SEA || !request_needs(app, row < SEA_SIDE)) {
         return;
     }
-    Out *out = request_reply(request);
+    Out *out = request_reply(app);
     for (uint8_t cell = (uint8_t)(row * SEA_SIDE); cell / SEA_SIDE == row; cell++) {
         if (cell % SEA_SIDE > 0) {
             out_char(out, ' ');

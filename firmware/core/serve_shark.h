@@ -4,8 +4,8 @@
 
 #include "request.h"
 
-void serve_sea(Request *request);
-void serve_round(Request *request);
-void serve_fish(Request *request);
+void serve_sea(App *app);
+void serve_round(App *app);
+void serve_fish(App *app);
 
 #endif

@@ -130,26 +130,21 @@ bool session_move(Session *session, Move move, bool guarded, Fault *fault) {
     return true;
 }
 
-bool session_advise(Session *session, AdviceKind kind, Out *out, Fault *fault) {
+void session_advise(Session *session, AdviceKind kind, Out *out, Fault *fault) {
     Solver solver = {
         .budget = UINT32_MAX, .timed = true, .deadline = (uint16_t)(platform_millis() + ADVICE_MS)};
     Game *game = session_open(session);
     if (game->outcome == OUTCOME_WON) {
-        return fault_set(fault, FAULT_WON);
+        fault_set(fault, FAULT_WON);
+        return;
     }
     if (session->use != ARENA_LOADED) {
         session_set_flag(session, PROGRESS_HELPED, true);
     }
     lend_arena(session, &solver, board_bytes(game->board));
-    if (advice_give(out, &solver, game, kind) != VERDICT_UNKNOWN) {
-        return true;
+    if (advice_give(out, &solver, game, kind) == VERDICT_UNKNOWN && !cancel_is_waiting()) {
+        out_text(out, TEXT("I do not know: too large for the chip. Try export, then crazy solve."));
     }
-    if (cancel_is_waiting()) {
-        return false;
-    }
-    out_text(out,
-             TEXT("I do not know: this is too large for the chip. Try export, then crazy solve."));
-    return true;
 }
 
 void session_set_flag(Session *session, uint8_t flag, bool set) {

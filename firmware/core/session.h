@@ -59,9 +59,9 @@ bool session_make_puzzle(Session *session, Grade grade, uint16_t seed);
 
 // A move in the open game. The guard, if it is on and `guarded`, refuses a fatal one.
 bool session_move(Session *session, Move move, bool guarded, Fault *fault);
-// Prints a hint or the solution, with no line end. False, having printed nothing, if the game is
-// won already or the work was cancelled.
-bool session_advise(Session *session, AdviceKind kind, Out *out, Fault *fault);
+// Prints a hint or the solution, with no line end; or nothing, if the game is won already or the
+// work is cancelled.
+void session_advise(Session *session, AdviceKind kind, Out *out, Fault *fault);
 
 void session_set_flag(Session *session, uint8_t flag, bool set);
 void session_erase(Session *session);

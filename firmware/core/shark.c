@@ -17,7 +17,7 @@ static uint8_t neighbour(uint8_t cell, uint8_t heading) {
     return row < SEA_SIDE && column < SEA_SIDE ? (uint8_t)(row * SEA_SIDE + column) : OUTSIDE;
 }
 
-void shark_start(Sea *sea, const SeaSetup *setup) {
+NO_INLINE void shark_start(Sea *sea, const SeaSetup *setup) {
     memset(sea, 0, sizeof *sea);
     sea->shark = setup->shark;
     sea->total = setup->fish_count;
@@ -27,7 +27,7 @@ void shark_start(Sea *sea, const SeaSetup *setup) {
 }
 
 // A fish turns counter-clockwise until its way is open. With no way out it stays as it is.
-static OWN_FRAME void swim_from(Sea *sea, uint8_t cell) {
+static void swim_from(Sea *sea, uint8_t cell) {
     const uint32_t *count = &sea->fish[sea_school(cell, 0)];
     uint8_t ways[SEA_HEADINGS];
     uint8_t open = OUTSIDE; // the heading that fish end up with
@@ -48,7 +48,7 @@ static OWN_FRAME void swim_from(Sea *sea, uint8_t cell) {
     }
 }
 
-static OWN_FRAME void sum_cells(Sea *sea) {
+static void sum_cells(Sea *sea) {
     const uint32_t *count = sea->swum;
     for (uint32_t *cell = sea->swum_sums; cell < sea->swum_sums + SEA_CELLS; cell++) {
         uint32_t sum = 0;
@@ -64,7 +64,7 @@ static uint8_t step(uint8_t cell, uint8_t direction) {
 }
 
 // Paths are tried in dictionary order, so only a larger meal replaces an earlier one.
-static OWN_FRAME void choose_path(Sea *sea) {
+static void choose_path(Sea *sea) {
     const uint32_t *fish = sea->swum_sums;
     bool found = false;
     for (uint8_t start = 0; start < DIRECTIONS * DIRECTIONS; start++) {
@@ -101,7 +101,7 @@ static void hunt(Sea *sea) {
 }
 
 // The fish as they stood are the copies. No count can pass 32 bits unless the total does.
-static OWN_FRAME void play_round(Sea *sea) {
+static NO_INLINE void play_round(Sea *sea) {
     memset(sea->swum, 0, sizeof sea->swum);
 
     for (uint8_t cell = 0; cell < SEA_CELLS; cell++) {
@@ -123,7 +123,7 @@ static OWN_FRAME void play_round(Sea *sea) {
     sea->round++;
 }
 
-bool shark_play(Sea *sea, uint8_t rounds, Fault *fault) {
+NO_INLINE bool shark_play(Sea *sea, uint8_t rounds, Fault *fault) {
     while (sea->round < rounds && !sea->overflowed) {
         play_round(sea);
     }

@@ -131,7 +131,8 @@ static bool is_done(const Search *search) {
 static bool expand_oldest(Search *search) {
     Node *parent = search->oldest;
     if (search->rating) {
-        const uint8_t choices = survey_count_safe_moves(search->board, &parent->position);
+        const Neighbours safe = survey_safe_moves(search->board, &parent->position);
+        const uint8_t choices = (uint8_t)(bits_count((uint8_t)safe) + (safe >> 8));
         parent->tag /= choices > 0 ? choices : 1;
     }
     for (Move move = MOVE_FIRST; move <= MOVE_LAST && !is_done(search); move++) {

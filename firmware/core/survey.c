@@ -22,14 +22,6 @@ static uint8_t open_bits(uint8_t byte, uint8_t size, uint8_t player, uint8_t tur
                      (bits_before(size, byte) & ~bits_before(band_end, byte)));
 }
 
-static uint8_t count_bits(uint8_t bits) {
-    uint8_t count = 0;
-    for (; bits != 0; bits &= (uint8_t)(bits - 1)) {
-        count++;
-    }
-    return count;
-}
-
 // Notes the robots of a starting row that are outside the column band, and counts them.
 static uint8_t survey_row(Survey *survey, const Board *board, uint8_t row) {
     const uint8_t strips = BYTES_FOR(board->columns);
@@ -40,7 +32,7 @@ static uint8_t survey_row(Survey *survey, const Board *board, uint8_t row) {
         if (robots != 0) {
             survey->shared_columns[strip] |= survey->used_columns[strip] & robots;
             survey->used_columns[strip] |= robots;
-            count = (uint8_t)(count + count_bits(robots));
+            count = (uint8_t)(count + bits_count(robots));
         }
     }
     return count;
@@ -55,7 +47,7 @@ void survey_take(Survey *survey, const Board *board, const Position *position) {
         survey->open_columns[strip] = open;
         survey->used_columns[strip] = position->lines[strip] & open;
         survey->shared_columns[strip] = 0;
-        robots = (uint16_t)(robots + count_bits(position->lines[strip] & open));
+        robots = (uint16_t)(robots + bits_count(position->lines[strip] & open));
     }
     memset(survey->lone_rows, 0, BYTES_FOR(board->rows));
     for (uint8_t row = 0; row < board->rows; row++) {
@@ -65,7 +57,7 @@ void survey_take(Survey *survey, const Board *board, const Position *position) {
         const uint8_t count =
             (uint8_t)(survey_row(survey, board, row) + bits_get(position->lines + strips, row));
         if (count == 1) {
-            survey->lone_rows[row / 8] |= bits_mask(row);
+            bits_set(survey->lone_rows, row);
         }
         robots = (uint16_t)(robots + count);
     }
@@ -126,14 +118,12 @@ bool survey_find_stranded(const Board *board, const Position *position, Cell *ro
     return false;
 }
 
-uint8_t survey_count_safe_moves(const Board *board, const Position *position) {
-    uint8_t count = 0;
-    for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
-        if (fold_check(board, position, move) == STEP_SAFE) {
-            count++;
-        }
+Neighbours survey_safe_moves(const Board *board, const Position *position) {
+    Neighbours safe = 0;
+    for (Move move = MOVE_LAST; move >= MOVE_FIRST; move--) {
+        safe = (Neighbours)(safe << 1 | (fold_check(board, position, move) == STEP_SAFE));
     }
-    return count;
+    return safe;
 }
 
 static uint8_t *tidy_line(uint8_t *line, uint8_t size, uint8_t player, uint8_t turns) {

@@ -26,7 +26,7 @@ uint16_t survey_count(const Board *board, const Position *position);
 // The first in reading order, if there is one.
 bool survey_find_stranded(const Board *board, const Position *position, Cell *robot);
 
-uint8_t survey_count_safe_moves(const Board *board, const Position *position);
+Neighbours survey_safe_moves(const Board *board, const Position *position);
 // Clears the bits that mean nothing, so that equal positions have equal bytes.
 void survey_tidy(const Board *board, Position *position);
 

@@ -42,14 +42,16 @@ bool text_take_number(const char **cursor, uint16_t *number) {
         return false;
     }
     const char *next = *cursor;
-    uint32_t value = 0;
-    for (; text_is_digit(*next) && value <= UINT16_MAX; next++) {
-        value = value * 10 + (uint8_t)(*next - '0');
-    }
-    if (!ends_word(*next) || value > UINT16_MAX) {
-        return false;
+    uint16_t value = 0;
+    for (; !ends_word(*next); next++) {
+        const uint8_t digit = (uint8_t)(*next - '0');
+        const uint16_t tens = (uint16_t)(value * 10U);
+        if (digit > 9 || value > UINT16_MAX / 10 || (uint16_t)(tens + digit) < tens) {
+            return false;
+        }
+        value = (uint16_t)(tens + digit);
     }
     *cursor = next;
-    *number = (uint16_t)value;
+    *number = value;
     return true;
 }

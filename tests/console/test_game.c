@@ -68,13 +68,15 @@ TEST(a_hint_gives_the_next_move_or_the_way_back) {
     assert_has(script("restart\n59\nhint\n"), "hint: 9");
     assert_has(script("9\nhint\n"), "error: this game is won");
     say("load 5 5 R...R ..... ..I.. ..... ..... 8\n");
+
     assert_has(say("solve\n"),
                "can no longer be won: the robot at row 2, column 2 is stranded. Undo 1 move.");
     assert_has(script("guard off\n5\nhint\n"), "you were caught. Undo 2 moves.");
     say("load 1 5 R...I\n");
     assert_has(say("hint\n"),
                "This board cannot be won: the robot at row 1, column 1 is stranded.\n");
-    assert_has(script("5\nhint\n"), "the board has no win");
+    assert_has(say("board\n"), "A robot is stranded");
+    assert_has(script("5\nhint\n"), "The board has no win");
     say("load 2 3 R.R .I.\n");
     assert_has(say("hint\n"), "you get caught whatever you do");
 }

@@ -13,7 +13,8 @@ TEST(the_game_and_its_undone_moves_outlive_a_reset) {
     assert_has(after(target_reset), "Level 2 | moves 1");
     assert_has(say("redo\n"), "moves 2");
     script("load 1 9 R.......I 55\n");
-    assert_has(after(target_reset), ". . R . . . . . I\nLoaded board | moves 2");
+    assert_has(after(target_reset), ". . R . . . . . I\n");
+    assert_has(say("board\n"), "Loaded board | moves 2");
     assert_has(say("next\n"), "Level 2 | moves 2");
 }
 

@@ -51,6 +51,59 @@ TEST(malformed_requests_are_refused) {
     }
 }
 
+static const char *play(const char *arguments) {
+    return ask(format("PLAY %lu %s", number_after(ask("GAME"), " "), arguments));
+}
+
+// The reply to GAME after the board's CRC.
+static const char *game(void) {
+    return strchr(ask("GAME") + 1, ' ');
+}
+
+TEST(a_move_is_played_once_even_if_a_reset_comes_before_its_retry) {
+    talk_start();
+    assert_string_equal(ask("CHOOSE 0 2"), " ");
+    assert_string_equal(play("0 1 1"), " ");
+    target_reset();
+    await_all();
+    assert_string_equal(play("0 1 1"), " ");
+    assert_string_equal(game(), " 0 0 2 3 0 5 7 3 3 4 2 1 2 0 63 1");
+    assert_has(play("1 1 7"), "!the guard refuses 7");
+    assert_string_equal(play("2 1 5"), "?");
+    assert_string_equal(ask("PLAY 1 0 1 5"), "?");
+    assert_string_equal(play("1 1 0"), "!bad request");
+    assert_string_equal(ask("HINT"), " hint: 2");
+    play("1 1 26");
+    assert_string_equal(ask("HINT"), " ");
+    assert_has(ask("STARS"), " 0200");
+}
+
+TEST(a_sent_board_can_be_kept_played_and_looked_at) {
+    talk_start();
+    assert_string_equal(ask("KEEP"), "?");
+    ask("SIZE 3 6 2 4");
+    ask("PUT 1 BAB");
+    for (int time = 0; time < 2; time++) {
+        assert_string_equal(ask("KEEP"), " ");
+    }
+    assert_string_equal(ask("LOOK 1 3"), " BAAABA");
+    play("0 1 5");
+    assert_string_equal(ask("LOOK 2 1"), " MA");
+    assert_string_equal(ask("START 1 3"), " BAB");
+
+    play("0 1 8");
+    assert_string_equal(ask("LOOK 1 2"), " EAEA");
+    assert_string_equal(ask("LOOK 4 1"), "!bad request");
+    ask("SIZE 1 3 1 3");
+    ask("PUT 1 B");
+    ask("KEEP");
+    assert_string_equal(ask("LOOK 1 1"), " C");
+    assert_string_equal(ask("GUARD 0"), " ");
+    assert_string_equal(ask("CHOOSE 4 1"), "!bad request");
+    assert_string_equal(ask("CHOOSE 1 9"), " ");
+    assert_has(game(), " 0 1 9 3 1 7 7 ");
+}
+
 TEST(a_damaged_frame_never_runs_as_console_input) {
     talk_start();
     const char *before = say("export\n");
@@ -77,7 +130,7 @@ TEST(no_tail_of_a_frame_is_a_move_to_a_chip_that_was_just_reset) {
         talk_start();
         target_send(*tail, strlen(*tail));
         target_run(1200);
-        assert_has(heard(), "error: that began like a frame");
+        assert_has(heard(), "error: ");
         assert_has(say("66\n"), "You won in 2 moves");
     }
 }

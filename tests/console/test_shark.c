@@ -79,8 +79,8 @@ TEST(a_bad_sea_gets_one_error_and_none_of_its_digits_are_played) {
 TEST(a_sea_can_be_entered_line_by_line) {
     talk_start();
     assert_has(type("shark\r"), "fish and rounds (or cancel): ");
-    assert_has(type("1 1\r"), "fish 1 (row column heading): ");
-    assert_has(say("1 2 7\n"), "shark (row column): ");
+    assert_has(type("1 1\r"), "fish 1: ");
+    assert_has(say("1 2 7\n"), "shark: ");
     assert_has(say("2 4"), "\n1\n> ");
 }
 

@@ -119,6 +119,29 @@ TEST(a_script_carries_on_after_a_bad_problem) {
     assert_has(script("judge\n2 3\nI..\ninfo\n"), "error: the board has 1 row, not 2\n> info\n");
 }
 
+TEST(the_rest_of_a_bad_problem_is_dropped_also_when_it_is_entered_slowly) {
+    static const char *const lines[] = {"judge\n", "4 3\n", "R.x\n", ".x.\n",
+                                        "...\n",   ".I.\n", "66\n"};
+    const char *text = talk_start();
+    for (size_t index = 0; index < COUNT(lines); index++) {
+        text = format("%s%s", text, say(lines[index]));
+    }
+    assert_has_once(text, "error: ");
+    assert_has(text, "note: dropped with the bad problem");
+    assert_has(say("66\n"), "You won in 2 moves");
+}
+
+TEST(a_script_loses_no_move_after_a_mistake) {
+    static const char *const mistakes[] = {"6 6\n", "@\n", "quit\n", "shark\n1 1\n1 1 9\n4 4\n\n",
+                                           "judge\nSample input 1\n1 3\nR.I\n5\n"};
+    for (size_t index = 0; index < COUNT(mistakes); index++) {
+        talk_start();
+        const char *text = script(format("%s6\n6\n", mistakes[index]));
+        assert_has_once(text, "error: ");
+        assert_has(text, "You won in 2 moves");
+    }
+}
+
 TEST(lost_input_is_reported_and_none_of_it_is_played) {
     talk_start();
     assert_has_once(say("6\xFF"
@@ -126,6 +149,12 @@ TEST(lost_input_is_reported_and_none_of_it_is_played) {
                         "6\n"),
                     "error: input was lost");
     assert_string_equal(moves_played(), "");
+}
+
+TEST(one_framing_error_is_noise_and_not_a_wrong_baud_rate) {
+    talk_start();
+    assert_has(say("\xFE"), "error: input was lost");
+    assert_has(say("6\n"), "moves 1");
 }
 
 TEST(an_enquiry_is_answered_once_the_line_before_it_is_done) {
