@@ -13,27 +13,41 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play test lint clean help have-tools
+.PHONY: all play flash test lint install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator
 
-include mk/firmware.mk mk/host.mk mk/tests.mk mk/lint.mk
+include mk/firmware.mk mk/host.mk mk/tests.mk mk/lint.mk mk/install.mk
+
+# Only from the command line: PORT is a common name in the environment.
+ifeq ($(origin PORT),command line)
+export CRAZY_PORT := $(value PORT)
+endif
 
 have-tools:
 	scripts/packages check build
 
-play: ## install what is missing, build, and play
+play: ## install what is missing, build, and play [PORT=...]
 	scripts/packages install build
 	+$(SUBMAKE) all
-	$(BUILD)/crazy console
+	$(BUILD)/crazy play
+
+flash: ## the same, and write the firmware to an Uno [PORT=...]
+	scripts/packages install build flash
+	+$(SUBMAKE) all
+	$(BUILD)/crazy flash
 
 test: ## install what is missing, build, and run the tests
-	scripts/packages install build test
+	scripts/packages install build flash test
 	+$(SUBMAKE) run-tests
 
 lint: ## check format, clang-tidy, shellcheck and strict warnings
 	scripts/packages install build test lint
 	+$(SUBMAKE) run-lint
+
+install: run-install ## install the programs, the hex and the man page [PREFIX=... DESTDIR=...]
+
+uninstall: run-uninstall ## remove them again
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void hang_up(Connection *connection) {
+void connection_drop(Connection *connection) {
     if (!connection->open) {
         return;
     }
@@ -28,7 +28,7 @@ void connection_close(Connection *connection) {
     if (connection->open && connection->simulator == 0) {
         client_goodbye(&connection->client);
     }
-    hang_up(connection);
+    connection_drop(connection);
 }
 
 Status connection_fail(Connection *connection, Reply reply) {
@@ -46,7 +46,7 @@ Status connection_fail(Connection *connection, Reply reply) {
         notice("%s gave an unexpected answer (%.60s). Run crazy flash to update it.", name,
                connection->client.body);
     }
-    hang_up(connection);
+    connection_drop(connection);
     return STATUS_NO_LINK;
 }
 
@@ -72,9 +72,11 @@ static Status greet(Connection *connection) {
             "the firmware on %s speaks protocol version %u, and this tool %d. Run crazy flash to match them.",
             connection->name, protocol, PROTOCOL_VERSION);
     } else {
+        (void)text_at_end(&words);
+        snprintf(connection->version, sizeof connection->version, "%s", words);
         return STATUS_OK;
     }
-    hang_up(connection);
+    connection_drop(connection);
     return STATUS_NO_LINK;
 }
 
@@ -98,14 +100,8 @@ static bool choose(const char **port) {
     return choice != CHOICE_SEVERAL;
 }
 
-Status connection_open(Connection *connection, const Options *options) {
-    if (connection->open) {
-        return STATUS_OK;
-    }
-    const char *port = options->port;
-    if (port == NULL && !options->sim && !choose(&port)) {
-        return STATUS_NO_LINK;
-    }
+// NULL is the simulator.
+static Status open_at(Connection *connection, const Options *options, const char *port) {
     snprintf(connection->name, sizeof connection->name, "%s",
              port != NULL ? port : "the simulator");
     const int fd =
@@ -120,4 +116,37 @@ Status connection_open(Connection *connection, const Options *options) {
     connection->client = (Client){.channel.fd = fd};
     connection->open = true;
     return greet(connection);
+}
+
+Status connection_open(Connection *connection, const Options *options) {
+    if (connection->open) {
+        return STATUS_OK;
+    }
+    const char *port = options->port;
+    if (port == NULL && !options->sim && !choose(&port)) {
+        return STATUS_NO_LINK;
+    }
+    return open_at(connection, options, port);
+}
+
+static bool never(const Port *port) {
+    (void)port;
+    return false;
+}
+
+bool connection_reopen(Connection *connection, const Options *options) {
+    static PortList list;
+    char port[PATH_MAX];
+    const Port *found = NULL;
+    if (connection->simulator != 0) {
+        return open_at(connection, options, NULL) == STATUS_OK;
+    }
+    snprintf(port, sizeof port, "%s", connection->name);
+    if (options->port == NULL && access(port, F_OK) != 0) {
+        ports_list(&list);
+        if (choice_make(&list, false, never, &found) == CHOICE_PORT) {
+            snprintf(port, sizeof port, "%s", found->path);
+        }
+    }
+    return open_at(connection, options, port) == STATUS_OK;
 }

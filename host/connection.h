@@ -15,6 +15,7 @@ typedef struct {
     bool open;
     pid_t simulator; // or 0
     char name[PATH_MAX];
+    char version[16]; // the firmware's
     Client client;
 } Connection;
 
@@ -23,5 +24,9 @@ Status connection_open(Connection *connection, const Options *options);
 // Explains a reply that ends the work, and closes the connection.
 Status connection_fail(Connection *connection, Reply reply);
 void connection_close(Connection *connection);
+// Closes it with no goodbye.
+void connection_drop(Connection *connection);
+// Tries once to get the same board back. One that was found by itself may have a new name.
+bool connection_reopen(Connection *connection, const Options *options);
 
 #endif

@@ -22,14 +22,18 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
+    {"play", "[FILE]", "the full-screen game; FILE is a problem or a saved game", 1, TAKES_BOARD,
+     cmd_play},
     {"console", "", "the chip's own console; Ctrl-D leaves; works in a pipe", 0, TAKES_BOARD,
      cmd_console},
     {"judge", "[FILE...]", "answer BOJ 8972, crazy Arduino, on the chip", INT_MAX,
      TAKES_BOARD | TAKES_TRACE, cmd_judge},
     {"shark", "[FILE...]", "answer BOJ 23290, the wizard shark, on the chip", INT_MAX,
      TAKES_BOARD | TAKES_TRACE, cmd_shark},
-    {"solve", "[FILE]", "the shortest win, found on this computer in up to 256 MB", 1, 0,
+    {"solve", "[FILE]", "the shortest win, found on this computer in up to 256 MB", 1, TAKES_SIM,
      cmd_solve},
+    {"flash", "[HEX]", "write the firmware to the Uno", 1, TAKES_PORT, cmd_flash},
+    {"ports", "", "list the serial ports", 0, 0, cmd_ports},
     {"info", "", "the firmware's version, limits and free memory", 0, TAKES_BOARD, cmd_info},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

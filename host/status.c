@@ -3,7 +3,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+static bool muted;
+
+void notice_mute(bool mute) {
+    muted = mute;
+}
+
 void notice(const char *format, ...) {
+    if (muted) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     fflush(stdout);

@@ -2,6 +2,8 @@
 #ifndef CRAZY_STATUS_H
 #define CRAZY_STATUS_H
 
+#include <stdbool.h>
+
 typedef enum {
     STATUS_OK = 0,
     STATUS_BAD_INPUT = 1,
@@ -12,5 +14,8 @@ typedef enum {
 
 // Prints "crazy: " and a line on standard error.
 __attribute__((format(printf, 1, 2))) void notice(const char *format, ...);
+
+// While the full screen is up, notices would scribble on it.
+void notice_mute(bool mute);
 
 #endif

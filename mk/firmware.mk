@@ -10,7 +10,7 @@ AVR_CFLAGS = $(AVR_TARGET) -std=gnu11 -Os $(WARNINGS) -Waddr-space-convert $(WER
 # Link-time optimisation saves 1.6 KB of flash, and the passes that are turned off cost 400 bytes.
 # The parameters keep it from merging stack frames, which would double the stack.
 AVR_LTO := -flto -flto-partition=none -fno-tree-fre -fno-tree-pre -fno-move-loop-invariants \
-	-fno-partial-inlining --param large-stack-frame=8 --param large-stack-frame-growth=0
+	 -fno-inline-small-functions --param large-stack-frame=8 --param large-stack-frame-growth=0
 
 CORE_SOURCES := $(wildcard firmware/core/*.c)
 AVR_SOURCES := $(wildcard firmware/avr/*.c)

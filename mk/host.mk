@@ -5,14 +5,16 @@ CFLAGS ?= -O2
 HOST_STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 HOST_CFLAGS = $(HOST_STANDARD) $(WARNINGS) $(WERROR) -fno-strict-aliasing -Icommon -Ifirmware/core $(CPPFLAGS) $(CFLAGS)
 
-CRAZY_LIBS := -lserialport $(if $(filter Darwin,$(shell uname -s)),-liconv)
+CRAZY_LIBS := -lserialport $(if $(filter Darwin,$(shell uname -s)),-lncurses -liconv,-lncursesw -ltinfo)
 SIM_LIBS := -lsimavr
 
 COMMON_SOURCES := $(wildcard common/*.c)
-CRAZY_SOURCES := $(wildcard host/*.c)
+CRAZY_SOURCES := $(wildcard host/*.c host/play/*.c)
 SIM_SOURCES := $(wildcard sim/*.c)
 
 host_objects = $(patsubst %.c,$(BUILD)/host/%.o,$(1))
+
+$(BUILD)/host/host/%.o: HOST_CFLAGS += -Ihost
 
 $(BUILD)/host/%.o: %.c mk/host.mk | have-tools
 	mkdir -p $(@D)

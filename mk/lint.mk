@@ -19,7 +19,7 @@ lint-scripts:
 	shellcheck $(SCRIPTS)
 
 lint-warnings:
-	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror all
+	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror all $(BUILD)/strict/levelmaker
 
 tidy = output=$$(clang-tidy --quiet $(1) 2>&1) || { echo "$$output"; exit 1; }
 
@@ -30,4 +30,4 @@ $(TIDY_CHIP): tidy/%:
 		-Os -U__FLASH '-D__volatile__(...)=("")' -isystem /usr/lib/avr/include -Ifirmware/core -Ifirmware/avr)
 
 $(TIDY_NATIVE): tidy/%:
-	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/core $(if $(filter tests/%,$*),$(TEST_FLAGS)))
+	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/core $(if $(filter tests/%,$*),$(TEST_FLAGS),-Ihost))

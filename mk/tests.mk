@@ -10,7 +10,7 @@ UNIT_TESTS := $(subst /tests/,/checked/tests/,$(call test_programs,unit) $(call 
 CHIP_TESTS := $(call test_programs,e2e) $(call test_programs,firmware) $(call test_programs,console)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
-TEST_INPUTS := all $(BUILD)/levelmaker $(BUILD)/crazy.symbols $(PROBES)
+TEST_INPUTS := all $(BUILD)/levelmaker $(BUILD)/crazy.symbols $(PROBES) $(BUILD)/optiboot.hex
 
 # Unit tests run under the sanitizers. The others cannot, since libsimavr leaks.
 checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$(1))
@@ -32,13 +32,22 @@ $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SU
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a
 	$(CC) $(LDFLAGS) $(SANITIZE) $^ -lcmocka $(CRAZY_LIBS) -o $@
 
-$(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a host/platform.o host/print.o common.a)
+$(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a host/child.o host/platform.o host/print.o common.a)
 	mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ -lcmocka $(SIM_LIBS) -o $@
 
 $(BUILD)/tests/probes/%.elf: $(BUILD)/avr/tests/probes/%.o
 	mkdir -p $(@D)
 	avr-gcc $(AVR_TARGET) $^ -o $@
+
+# Debian's prebuilt Optiboot is too large for its section and resets for ever, so build it.
+$(BUILD)/optiboot.hex: /usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot/optiboot.c
+	mkdir -p $(@D)
+	avr-gcc -w -Os -fno-inline-small-functions -fno-split-wide-types -fno-tree-scev-cprop \
+		-fno-move-loop-invariants -fno-caller-saves $(AVR_TARGET) -DLED_START_FLASHES=3 \
+		-DBAUD_RATE=115200 -Wl,--section-start=.text=0x7e00 -Wl,--section-start=.version=0x7ffe \
+		-Wl,--relax -nostartfiles -nostdlib $< -o $(BUILD)/optiboot.elf
+	avr-objcopy -O ihex -j .text -j .data -j .version --set-section-flags .version=alloc,load $(BUILD)/optiboot.elf $@
 
 RUNS := $(addprefix run/,$(CHIP_TESTS) $(UNIT_TESTS))
 .PHONY: run-tests $(RUNS)

@@ -53,6 +53,10 @@ static void execute(Uno *uno) {
         uno->stack_half_set = opcode == OUT_SPH;
     }
 
+    if (address == 0 && !uno_in_program(uno)) { // a blank chip does nothing of use until a reset
+        avr->state = cpu_Sleeping;
+        return;
+    }
     const avr_flashaddr_t next = avr_run_one(avr);
     if (avr->state == cpu_Crashed || next >= HEX_FLASH_SIZE) {
         chip_crash(uno, "the program left the chip's memory");

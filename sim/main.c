@@ -16,6 +16,7 @@ static const char usage[] =
     "its serial port a line at a time, and its output to standard output. It ends when input\n"
     "has ended (Ctrl-D) and the chip is quiet.\n\n"
     "  --pty LINK        be a serial port at LINK instead; opening it resets the chip\n"
+    "  --bootloader HEX  start through this bootloader; with no other HEX, the Uno is blank\n"
     "  --eeprom FILE     keep the chip's EEPROM, and so the player's progress, in FILE\n"
     "  --stats           print cycles, bytes and stack depth at the end\n"
     "  --help, --version\n";
@@ -23,20 +24,27 @@ static const char usage[] =
 typedef struct {
     const char *hex;
     const char *link;
+    const char *bootloader;
     const char *eeprom;
     bool stats;
 } Options;
 
 // An exit status, or CARRY_ON.
 static int read_options(int count, char **words, Options *options) {
-    static const struct option known[] = {
-        {"pty", required_argument, NULL, 'p'}, {"eeprom", required_argument, NULL, 'e'},
-        {"stats", no_argument, NULL, 's'},     {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},   {0}};
+    static const struct option known[] = {{"pty", required_argument, NULL, 'p'},
+                                          {"bootloader", required_argument, NULL, 'b'},
+                                          {"eeprom", required_argument, NULL, 'e'},
+                                          {"stats", no_argument, NULL, 's'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {"version", no_argument, NULL, 'v'},
+                                          {0}};
     for (int option = 0; (option = getopt_long(count, words, "h", known, NULL)) != -1;) {
         switch (option) {
         case 'p':
             options->link = optarg;
+            break;
+        case 'b':
+            options->bootloader = optarg;
             break;
         case 'e':
             options->eeprom = optarg;
@@ -73,16 +81,35 @@ static void print_stats(UnoStats stats) {
             UNO_RAM_END - stats.lowest_stack);
 }
 
+static bool load_bootloader(const char *path, HexImage *image) {
+    if (!hexfile_load(path, image)) {
+        return false;
+    }
+    if (image->start != HEX_BOOTLOADER_START) {
+        fprintf(stderr, "%s: an Uno's bootloader starts at 0x%04X, and this at 0x%04X\n", path,
+                HEX_BOOTLOADER_START, image->start);
+    }
+    return image->start == HEX_BOOTLOADER_START;
+}
+
 static Uno *make_uno(const Options *options, const char *self) {
     static HexImage program;
+    static HexImage bootloader;
     char own_hex[PATH_MAX];
-    if (options->hex == NULL && !companion_find(self, "crazy.hex", own_hex)) {
-        fputs("crazy-sim: cannot find crazy.hex; run make, or name a hex file\n", stderr);
+    const char *hex = options->hex;
+    if (hex == NULL && options->bootloader == NULL) {
+        if (!companion_find(self, "crazy.hex", own_hex)) {
+            fputs("crazy-sim: cannot find crazy.hex; run make, or name a hex file\n", stderr);
+            return NULL;
+        }
+        hex = own_hex;
+    }
+    if ((hex != NULL && !hexfile_load(hex, &program)) ||
+        (options->bootloader != NULL && !load_bootloader(options->bootloader, &bootloader))) {
         return NULL;
     }
-    return hexfile_load(options->hex != NULL ? options->hex : own_hex, &program)
-               ? uno_new(&program, NULL, 1)
-               : NULL;
+    return uno_new(hex != NULL ? &program : NULL, options->bootloader != NULL ? &bootloader : NULL,
+                   1);
 }
 
 int main(int count, char **words) {

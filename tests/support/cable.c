@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 16, CHUNK = 512 };
+enum { MOST_WORDS = 24, CHUNK = 512 };
 
 // Writes what becomes of a byte, and returns how many bytes that is.
 static size_t damage(Cable *cable, uint8_t byte, uint8_t result[2]) {
@@ -40,10 +40,13 @@ static void pass_to_chip(Cable *cable, int master) {
     }
 }
 
-static void pass_to_computer(Cable *cable, int master) {
+static void pass_to_computer(Cable *cable, int master, uint64_t began) {
     Queue damaged = {0};
     for (uint8_t byte = 0; uno_receive(cable->uno, &byte, 1) == 1; cable->bytes_received++) {
         uint8_t result[2];
+        if (byte == '=' && cable->cycles_to_reply == 0) {
+            cable->cycles_to_reply = uno_stats(cable->uno).cycles - began;
+        }
         queue_add(&damaged, result, damage(cable, byte, result));
     }
     check(queue_size(&damaged) == 0 || write(master, damaged.bytes, queue_size(&damaged)) > 0,
@@ -51,20 +54,48 @@ static void pass_to_computer(Cable *cable, int master) {
     queue_free(&damaged);
 }
 
-Process cable_run(Cable *cable, const char *const *words, const char *input) {
-    const int master = posix_openpt(O_RDWR | O_NOCTTY);
-    check(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0, "cannot make a pty");
-    fcntl(master, F_SETFL, O_NONBLOCK);
-    fcntl(master, F_SETFD, FD_CLOEXEC);
-    const char *all_words[MOST_WORDS] = {CRAZY, "--port", ptsname(master)};
-    for (size_t index = 0; words[index] != NULL; index++) {
-        all_words[3 + index] = words[index];
-    }
-    const int slave =
-        open(all_words[2], O_RDWR | O_NOCTTY | O_CLOEXEC); // so that it never hangs up
-    tty_set_serial(slave);
+// Both ends stay open here, so that it never hangs up.
+typedef struct {
+    int master;
+    int slave;
+    const char *path;
+} Pty;
 
-    Process process = process_start(all_words, input);
+static Pty open_pty(void) {
+    Pty pty = {.master = posix_openpt(O_RDWR | O_NOCTTY)};
+    check(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0,
+          "cannot make a pty");
+    fcntl(pty.master, F_SETFL, O_NONBLOCK);
+    fcntl(pty.master, F_SETFD, FD_CLOEXEC);
+    pty.path = format("%s", ptsname(pty.master));
+    pty.slave = open(pty.path, O_RDWR | O_NOCTTY | O_CLOEXEC);
+    tty_set_serial(pty.slave);
+    return pty;
+}
+
+static void close_pty(Pty pty) {
+    close(pty.master);
+    close(pty.slave);
+}
+
+static Process start_crazy(const Cable *cable, Pty port, Pty terminal, const char *const *words,
+                           const char *input) {
+    enum { SHELL_WORDS = 4 };
+    const char *all[MOST_WORDS] = {"sh",          "-c",  "TERM=xterm exec \"$@\" <\"$0\" >\"$0\"",
+                                   terminal.path, CRAZY, "--port",
+                                   port.path};
+    for (size_t index = 0; words[index] != NULL; index++) {
+        all[SHELL_WORDS + 3 + index] = words[index];
+    }
+    check(!cable->on_terminal || write(terminal.master, input, strlen(input)) > 0, "cannot type");
+    return process_start(all + (cable->on_terminal ? 0 : SHELL_WORDS), input);
+}
+
+Process cable_run(Cable *cable, const char *const *words, const char *input) {
+    const Pty port = open_pty();
+    const Pty terminal = open_pty();
+    const int master = port.master;
+    Process process = start_crazy(cable, port, terminal, words, input);
     Pace pace = pace_start(cable->uno);
     uint64_t began = 0;
     bool ended = false;
@@ -74,12 +105,14 @@ Process cable_run(Cable *cable, const char *const *words, const char *input) {
         began = cable->bytes_sent == 0 ? uno_stats(cable->uno).cycles : began;
         pass_to_chip(cable, master);
         if (uno_quiet_cycles(cable->uno) >= (uint64_t)cable->latency_ms * UNO_MS) {
-            pass_to_computer(cable, master);
+            pass_to_computer(cable, master, began);
+        }
+        for (char unseen[CHUNK]; read(terminal.master, unseen, sizeof unseen) > 0;) {
         }
     }
     cable->cycles = uno_stats(cable->uno).cycles - began;
-    close(master);
-    close(slave);
+    close_pty(port);
+    close_pty(terminal);
     if (!ended) {
         process_wait(&process);
     }

@@ -16,13 +16,16 @@ typedef struct {
     uint32_t most_resets;
     uint32_t pull_after; // so many bytes from the computer, the cable is pulled; or 0
 
+    bool on_terminal; // the input is typed on a terminal
+
     uint32_t bytes_sent; // by the computer
     uint32_t bytes_received;
     uint32_t requests;
     uint32_t faults;
     uint32_t resets;
     bool sent_a_d;
-    uint64_t cycles; // of the chip, from the first byte to the last
+    uint64_t cycles_to_reply; // of the chip, from the first byte to the first frame back
+    uint64_t cycles;          // of the chip, from the first byte to the last
 } Cable;
 
 // Runs `crazy WORDS --port PTY` to its end. Opening this port does not reset the chip.

@@ -54,6 +54,10 @@ void platform_eeprom_write(uint16_t address, uint8_t byte) {
     native.active_at = native.eeprom_ready_at;
 }
 
+void platform_set_slow(bool slow) {
+    (void)slow;
+}
+
 void platform_led(bool on) {
     native.led = on;
 }

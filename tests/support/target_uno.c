@@ -30,6 +30,15 @@ const HexImage *load_hex(const char *path) {
     return image;
 }
 
+Uno *uno_with_optiboot(void) {
+    return uno_new(load_hex(BUILD "/crazy.hex"), load_hex(BUILD "/optiboot.hex"), 1);
+}
+
+bool firmware_is_intact(const Uno *board) {
+    const HexImage *image = load_hex(BUILD "/crazy.hex");
+    return memcmp(uno_flash(board), image->bytes, HEX_BOOTLOADER_START) == 0;
+}
+
 Uno *target_uno(void) {
     return uno;
 }

@@ -9,6 +9,11 @@ Uno *target_uno(void);
 // Runs fail the test on any trouble in the Uno. After this, until target_new, only on a crash.
 void target_allow_trouble(void);
 
+// A new Uno with the firmware and Optiboot, for the caller to free.
+Uno *uno_with_optiboot(void);
+// Whether the firmware in its flash is still whole.
+bool firmware_is_intact(const Uno *board);
+
 // An address in flash, or in the data space, from a listing that avr-nm made.
 uint32_t symbol_address(const char *listing, const char *name);
 #define FIRMWARE_SYMBOL(name) symbol_address(BUILD "/crazy.symbols", name)

@@ -1,0 +1,16 @@
+// The screens and questions that wait for an answer.
+#ifndef CRAZY_DIALOGS_H
+#define CRAZY_DIALOGS_H
+
+#include "levels.h"
+
+#include <stddef.h>
+
+void dialog_help(void);
+// The level that was picked, or 0.
+int dialog_pick_level(const uint8_t stars[LEVEL_COUNT], int current);
+// Edits `text` on the message lines. False if that was given up with Escape.
+bool dialog_edit(const char *question, char *text, size_t size);
+bool dialog_confirm(const char *question);
+
+#endif

@@ -1,0 +1,46 @@
+// The game on the chip, as the host last saw it. The chip decides everything; this copy is for
+// drawing, for saving, and for putting the game back after the chip has lost it.
+#ifndef CRAZY_TABLE_H
+#define CRAZY_TABLE_H
+
+#include "client.h"
+#include "serve_game.h"
+
+typedef struct {
+    uint16_t board_crc;
+    bool loaded;
+    Grade grade;
+    uint16_t number; // the level or seed
+    uint8_t par;
+    bool guard;
+    bool helped;
+    uint8_t rows;
+    uint8_t columns;
+    Cell start;
+    Cell player;
+    uint8_t played;
+    uint16_t robots;
+    Outcome outcome;
+    Neighbours safe;
+    char moves[HISTORY_MAX + 1]; // with the undone ones
+} Standing;
+
+// It starts as all zeros.
+typedef struct {
+    Standing now;
+    uint8_t start_bits[BOARD_MAX_BYTES];
+    uint8_t stars[LEVEL_COUNT];
+    Tile tiles[BOARD_MAX_SIDE][BOARD_MAX_SIDE]; // only the rows that were looked at are current
+} Table;
+
+Board table_start_board(Table *table);
+
+// Reads how the game stands. On failure the table keeps the game that it had.
+Reply table_read(Table *table, Client *client);
+Reply table_look(Table *table, Client *client, uint8_t first_row, uint8_t rows);
+// Makes the chip's game the table's again, if it is not.
+Reply table_restore(Table *table, Client *client);
+// Puts a board and its moves on the chip, with the first `played` of them played.
+Reply table_load(Client *client, const Board *board, const char *moves, uint8_t played);
+
+#endif

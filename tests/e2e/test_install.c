@@ -1,0 +1,26 @@
+#include "process.h"
+
+#include <unistd.h>
+
+TEST(an_installed_copy_finds_its_own_files_and_uninstalls_cleanly) {
+    const char *destdir = format("DESTDIR=%s", scratch_path("a stage's"));
+    assert_status(run(WORDS("make", "install", destdir, "PREFIX=/opt/my games"), ""), 0);
+    const char *root = scratch_path("a stage's/opt/my games");
+    assert_int_equal(access(format("%s/share/man/man1/crazy.1", root), R_OK), 0);
+
+    const char *in_path = "cd / && PATH=\"$0/bin\" exec crazy \"$@\"";
+    assert_string_equal(run(WORDS("sh", "-c", in_path, root, "judge", "--sim"), "1 3 R.I 5").out,
+                        ".RI\n");
+    const Process flash =
+        run(WORDS("sh", "-c", in_path, root, "flash", "--port", sim_port_start(NULL)), "");
+    assert_has(flash.err, "share/crazy-arduino/crazy.hex to ");
+    assert_has(flash.err, "avrdude is not installed");
+    sim_port_stop();
+
+    assert_status(run(WORDS("make", "uninstall", format("DESTDIR=%s", scratch_path("a stage's")),
+                            "PREFIX=/opt/my games"),
+                      ""),
+                  0);
+    assert_string_equal(run(WORDS("find", scratch_path("a stage's"), "!", "-type", "d"), "").out,
+                        "");
+}

@@ -1,0 +1,179 @@
+// crazy play in tmux, at 80x24.
+#include "model.h"
+#include "process.h"
+#include "wall.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#define tmux(...) run(WORDS("tmux", "-f", "/dev/null", "-S", scratch_path("tmux"), __VA_ARGS__), "")
+#define press(...) tmux("send-keys", __VA_ARGS__)
+
+static void stop(void) {
+    tmux("kill-server");
+}
+
+static const char *screen_once(const char *text, bool shown) {
+    const char *screen = "";
+    for (const int64_t give_up_at = wall_now() + 20000; wall_until(give_up_at) > 0;
+         wall_sleep(20)) {
+        screen = tmux("capture-pane", "-p").out;
+        if ((strstr(screen, text) != NULL) == shown) {
+            return screen;
+        }
+    }
+    check(false, "\"%s\" %s:\n%s", text, shown ? "never came" : "never went", screen);
+    return screen;
+}
+
+static const char *see(const char *text) {
+    return screen_once(text, true);
+}
+
+// The shell around the game says how it ended, and whether the terminal is as it was.
+static void start(const char *setting, const char *option, const char *file) {
+    static const char shell[] =
+        "before=$(stty -g); trap : INT; sh -c 'echo $$ >\"$TEST_FOLDER/pid\"; exec \"$@\"' - \"$@\"; status=$?;"
+        "[ \"$before\" = \"$(stty -g)\" ] && echo \"restored, status $status\"; exec sleep 60";
+    stop();
+    atexit(stop);
+    remove(scratch_path("tmux"));
+    remove(scratch_path("state/crazy-arduino/eeprom.bin"));
+    tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", shell, "-", "env", "LC_ALL=C",
+         "TERM=screen-256color", setting, CRAZY, "play", option, file);
+    see("Moves  ");
+}
+
+static void start_sim(const char *file) {
+    start("NO_COLOR=", "--sim", file);
+}
+
+static const char *saved_game(void) {
+    remove(scratch_path("game"));
+    press("s", scratch_path("game"), "Enter");
+    see("Saved as");
+    return read_text(scratch_path("game"));
+}
+
+static void click(int column, int line) {
+    press("-l",
+          format("\x1B[M %c%c\x1B[M#%c%c", '!' + column, '!' + line, '!' + column, '!' + line));
+}
+
+TEST(a_level_is_won_and_its_stars_show_in_the_picker) {
+    start_sim(NULL);
+    assert_has(see("Try 6, twice"), "new puzzle");
+    press("6", "6");
+    see("You won in 2 moves! Par!");
+    press("Enter");
+    see("Level 2 of 60");
+    press("v");
+    assert_has(see("3 of 180 stars"), "***    ---");
+    press("Down", "Right", "Enter");
+    see("Level 13 of 60");
+    press("p", "easy 7", "Enter");
+    see("Puzzle easy, seed 7");
+    press("?");
+    see("How to play");
+}
+
+TEST(every_set_of_keys_moves) {
+    static Model model = {60, 60, {30, 30}, 1, {{0, 0}}};
+    start_sim(write_text("open", model_problem(&model, "")));
+    press("y", "k", "u", "h", ".", "l", "b", "j", "n");
+    press("Home", "Up", "PPage", "Left", "Right", "End", "Down", "NPage", "KP7", "KP3");
+    assert_has(saved_game(), "\n7894561237894612373\n");
+}
+
+TEST(the_mouse_moves_and_presses_keys) {
+    start_sim(NULL);
+    click(40, 11);
+    see("Moves  1");
+    click(64, 6);
+    see("Moves  0 of 1");
+    press("v");
+    see("0 of 180");
+    click(14, 5);
+    see("Level 12 of 60");
+}
+
+TEST(the_board_marks_fatal_steps_crashes_and_stranded_robots) {
+    start_sim(write_text(
+        "marks",
+        "12 7\nR......\n....I..\nR......\n......R\n.......\n.......\n.......\n.......\n.......\n.......\n.......\n.......\n"));
+    assert_has(see(". . . . . . S"), "R . . . . . .");
+    press("5");
+    assert_has(see(". * . . I x ."), ". . . . x S .");
+    press("6");
+    see("The guard refuses 6");
+    press("g", "6");
+    assert_has(see("Caught"), "X");
+    press("z", "i");
+    see("can no longer be won");
+}
+
+TEST(a_file_is_stepped_through_with_redo_and_a_large_board_scrolls) {
+    static Model model = {100, 100, {50, 50}, 1, {{0, 0}}};
+    start_sim(write_text("large", model_problem(&model, "33333333333333333333")));
+    see("Moves  0 of 20");
+    press("-N", "20", "x");
+    assert_has(see("At     71,71"), ". I .");
+    tmux("resize-window", "-x", "30", "-y", "10");
+    screen_once("Robots", false);
+    see(". I .");
+    tmux("resize-window", "-x", "120", "-y", "40");
+    see("Robots 1");
+    press("r");
+    see("Moves  0 of 20");
+}
+
+TEST(no_color_is_honoured) {
+    start_sim(NULL);
+    assert_has(tmux("capture-pane", "-p", "-e").out, "38;5;");
+    start("NO_COLOR=1", "--sim", NULL);
+    assert_lacks(tmux("capture-pane", "-p", "-e").out, "8;5;");
+}
+
+TEST(the_terminal_is_restored_however_the_game_ends) {
+    static const int signals[] = {0, SIGINT, SIGTERM, SIGHUP};
+    for (size_t index = 0; index < COUNT(signals); index++) {
+        start_sim(NULL);
+        if (signals[index] == 0) {
+            press("q");
+        }
+        kill((pid_t)number_after(read_text(scratch_path("pid")), ""), signals[index]);
+        assert_lacks(
+            see(format("restored, status %d", signals[index] == 0 ? 0 : 128 + signals[index])),
+            "Robots");
+        assert_string_equal(tmux("display", "-p", "#{cursor_flag}#{mouse_any_flag}").out, "10\n");
+    }
+}
+
+static void replug(void) {
+    sim_port_stop();
+    see("The Uno is gone");
+    sim_port_start(NULL);
+    screen_once("The Uno is gone", false);
+}
+
+TEST(the_same_game_goes_on_after_the_cable_is_replugged) {
+    start("NO_COLOR=", format("--port=%s", sim_port_start(NULL)), NULL);
+    press("Enter", "i", "1", "2", "z");
+    see("Moves  1 of 2");
+    replug();
+    press("x", "6");
+    assert_has(see("You won in 3 moves! Par, with help."), "Level 2 of");
+
+    start("NO_COLOR=", format("--port=%s", sim_port_start(NULL)),
+          write_text("loaded", "1 9\nR.......I\n"));
+    press("5");
+    see("Moves  1");
+    replug();
+    press("4");
+    assert_string_equal(saved_game(), "1 9\nR.......I\n54\n");
+    sim_port_stop();
+}
+
+TEST(without_a_terminal_it_is_the_console) {
+    assert_has(run(WORDS(CRAZY, "play", "--sim"), "level 1\n66\n").out, "You won");
+}
