@@ -13,11 +13,11 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play flash test lint install uninstall clean help have-tools
+.PHONY: all play flash test lint bench fuzz proof mutants coverage install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator
 
-include mk/firmware.mk mk/host.mk mk/tests.mk mk/lint.mk mk/install.mk
+include mk/firmware.mk mk/host.mk mk/tests.mk mk/proof.mk mk/lint.mk mk/install.mk
 
 # Only from the command line: PORT is a common name in the environment.
 ifeq ($(origin PORT),command line)
@@ -44,6 +44,26 @@ test: ## install what is missing, build, and run the tests
 lint: ## check format, clang-tidy, shellcheck and strict warnings
 	scripts/packages install build test lint
 	+$(SUBMAKE) run-lint
+
+bench: ## measure the real hex, in simulated cycles and bytes
+	scripts/packages install build test
+	+$(SUBMAKE) run-bench
+
+fuzz: ## fuzz each parser briefly, or for [FUZZ_SECONDS=...] each
+	scripts/packages install build test fuzz
+	+$(SUBMAKE) run-fuzz
+
+proof: ## the whole of the tests that make test runs a share of; some minutes
+	scripts/packages install build test
+	+$(SUBMAKE) run-proof
+
+mutants: ## plant mistakes one at a time, and check that the tests catch each
+	scripts/packages install build flash test
+	scripts/mutants tests/mutants.txt
+
+coverage: ## the lines of firmware/core that the tests reach
+	scripts/packages install build test
+	+$(SUBMAKE) run-coverage
 
 install: run-install ## install the programs, the hex and the man page [PREFIX=... DESTDIR=...]
 

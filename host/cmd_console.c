@@ -2,7 +2,7 @@
 //
 // After each line it sends BYTE_ENQUIRY. The chip answers BYTE_READY when it gets that far, and
 // only then does the next line go.
-#include "commands.h"
+#include "cmd.h"
 #include "connection.h"
 #include "input.h"
 #include "tty.h"

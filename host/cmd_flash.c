@@ -1,7 +1,7 @@
 // crazy flash: writes the firmware with avrdude, through the Uno's bootloader.
 #include "child.h"
 #include "choice.h"
-#include "commands.h"
+#include "cmd.h"
 #include "companion.h"
 #include "connection.h"
 #include "hexfile.h"

@@ -1,5 +1,5 @@
 // crazy info: what the firmware says of itself.
-#include "commands.h"
+#include "cmd.h"
 #include "connection.h"
 
 #include <stdio.h>

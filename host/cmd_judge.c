@@ -1,6 +1,6 @@
 // crazy judge: BOJ 8972 on the chip.
 #include "batch.h"
-#include "commands.h"
+#include "cmd.h"
 #include "judge.h"
 #include "print.h"
 #include "problem.h"

@@ -1,5 +1,5 @@
 // crazy play: the full-screen game.
-#include "commands.h"
+#include "cmd.h"
 #include "play/actions.h"
 #include "problem.h"
 

@@ -1,6 +1,6 @@
 // crazy ports: the serial ports, with likely Arduinos marked.
 #include "choice.h"
-#include "commands.h"
+#include "cmd.h"
 
 Status cmd_ports(const Options *options) {
     static PortList list;

@@ -1,6 +1,6 @@
 // crazy shark: BOJ 23290 on the chip.
 #include "batch.h"
-#include "commands.h"
+#include "cmd.h"
 #include "problem.h"
 
 enum { TOTAL, EATEN, SHARK_ROW, SHARK_COLUMN, PATH, ROUND_NUMBERS = PATH + SHARK_STEPS };

@@ -1,6 +1,6 @@
 // crazy solve: the chip's solver, with the host's memory.
 #include "advice.h"
-#include "commands.h"
+#include "cmd.h"
 #include "print.h"
 #include "problem.h"
 

@@ -1,5 +1,5 @@
 // crazy: reads the command line and runs a command.
-#include "commands.h"
+#include "cmd.h"
 #include "version.h"
 
 #include <errno.h>

@@ -6,7 +6,8 @@ RAM_RESERVE := 64
 AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL
 # gnu11 rather than c11, for the __flash address space.
 AVR_CFLAGS = $(AVR_TARGET) -std=gnu11 -Os $(WARNINGS) -Waddr-space-convert $(WERROR) \
-	-fshort-enums -mstrict-X -mrelax -mcall-prologues -fstack-usage -Ifirmware/core
+	-fshort-enums -mstrict-X -mrelax -mcall-prologues $(STACK_USAGE) -Ifirmware/core
+STACK_USAGE := -fstack-usage
 # Link-time optimisation saves 1.6 KB of flash, and the passes that are turned off cost 400 bytes.
 # The parameters keep it from merging stack frames, which would double the stack.
 AVR_LTO := -flto -flto-partition=none -fno-tree-fre -fno-tree-pre -fno-move-loop-invariants \
@@ -18,6 +19,9 @@ FIRMWARE_OBJECTS := $(patsubst %.c,$(BUILD)/avr/%.o,$(CORE_SOURCES) $(AVR_SOURCE
 
 # The turn is the one place where speed is worth flash, and it is quickest at -O1.
 $(BUILD)/avr/firmware/core/fold.o: AVR_LTO := -O1 -mno-call-prologues
+# The compiler cannot size a handler in assembly; scripts/stack.awk counts its pushes instead.
+$(BUILD)/avr/firmware/avr/receive.o: STACK_USAGE :=
+$(BUILD)/avr/firmware/avr/receive.o: AVR_LTO :=
 $(BUILD)/avr/tests/%.o: AVR_LTO :=
 
 $(BUILD)/avr/%.o: %.c mk/firmware.mk | have-tools

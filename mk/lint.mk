@@ -1,7 +1,7 @@
 # make lint.
 
 C_FILES := $(shell find common firmware host sim tests -name '*.[ch]')
-CHIP_FILES := $(filter firmware/avr/%.c tests/probes/%.c,$(C_FILES))
+CHIP_FILES := $(filter firmware/avr/%.c tests/probes/%.c tests/bench/baseline.c,$(C_FILES))
 NATIVE_FILES := $(filter-out $(CHIP_FILES) %.h,$(C_FILES))
 SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard scripts/*))
 

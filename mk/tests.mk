@@ -24,7 +24,7 @@ $(BUILD)/host/tests/%.o: tests/%.c mk/tests.mk
 	$(CC) $(TEST_CFLAGS) -O2 -MMD -MP -c $< -o $@
 
 # The stand-in for the hardware takes the place of host/platform.c.
-NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c,$(SUPPORT_SOURCES)) sim/queue.c \
+NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c %/measure.c,$(SUPPORT_SOURCES)) sim/queue.c \
 	$(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/main.c host/platform.c,$(CRAZY_SOURCES))
 $(BUILD)/checked/all.a: $(call checked_objects,$(NATIVE_SOURCES))
 $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SUPPORT_SOURCES)))
@@ -32,7 +32,7 @@ $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SU
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a
 	$(CC) $(LDFLAGS) $(SANITIZE) $^ -lcmocka $(CRAZY_LIBS) -o $@
 
-$(CHIP_TESTS): $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a host/child.o host/platform.o host/print.o common.a)
+$(CHIP_TESTS) $(BUILD)/tests/bench/bench: $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a host/child.o host/platform.o host/print.o common.a)
 	mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ -lcmocka $(SIM_LIBS) -o $@
 
@@ -55,5 +55,6 @@ RUNS := $(addprefix run/,$(CHIP_TESTS) $(UNIT_TESTS))
 run-tests: $(RUNS)
 	cat $(addsuffix .log,$(RUNS:run/%=%)) | grep -c '^\[       OK \]' | sed 's/$$/ passed, 0 failed/'
 
-$(RUNS): run/%: % $(TEST_INPUTS)
+$(addprefix run/,$(CHIP_TESTS)): $(TEST_INPUTS)
+$(RUNS): run/%: %
 	scripts/run-test $*

@@ -11,14 +11,8 @@
 #define BAUD_TOL 3
 #include <util/setbaud.h>
 
-// Powers of two. The receive ring covers the slowest turns of a pasted problem.
-enum { RECEIVE_SIZE = 64, SEND_SIZE = 16 };
+enum { SEND_SIZE = 16 }; // a power of two
 
-// The receive ring's indices live in spare I/O registers, which are a cycle quicker than RAM.
-#define RECEIVE_HEAD GPIOR1
-#define RECEIVE_TAIL GPIOR2
-
-static volatile uint8_t received[RECEIVE_SIZE];
 static volatile uint8_t to_send[SEND_SIZE];
 static volatile uint8_t send_head;
 static volatile uint8_t send_tail;
@@ -46,39 +40,6 @@ void platform_set_slow(bool slow) {
         sleep_cpu();
     }
     set_speed(slow);
-}
-
-// The head is the newest byte. In a full ring that byte becomes the mark for what is lost.
-ISR(USART_RX_vect) {
-    uint8_t byte = UCSR0A; // reading UDR0 clears these flags, so they come first
-    if ((byte & (_BV(FE0) | _BV(DOR0))) == 0) {
-        byte = UDR0;
-    } else {
-        byte = (byte & _BV(FE0)) != 0 ? PLATFORM_GARBLED : PLATFORM_LOST;
-        (void)UDR0;
-    }
-    const uint8_t next = (RECEIVE_HEAD + 1) & (RECEIVE_SIZE - 1);
-    if (next == RECEIVE_TAIL) {
-        byte = PLATFORM_LOST;
-    } else {
-        RECEIVE_HEAD = next;
-    }
-    received[RECEIVE_HEAD] = byte;
-}
-
-uint8_t platform_waiting(void) {
-    return (uint8_t)(RECEIVE_HEAD - RECEIVE_TAIL) & (RECEIVE_SIZE - 1);
-}
-
-uint8_t platform_take(void) {
-    const uint8_t next = (RECEIVE_TAIL + 1) & (RECEIVE_SIZE - 1);
-    const uint8_t byte = received[next];
-    RECEIVE_TAIL = next;
-    return byte;
-}
-
-uint8_t platform_peek(uint8_t index) {
-    return received[(uint8_t)(RECEIVE_TAIL + 1 + index) & (RECEIVE_SIZE - 1)];
 }
 
 ISR(USART_UDRE_vect) {

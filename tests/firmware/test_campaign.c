@@ -4,7 +4,6 @@
 #include "stopwatch.h"
 #include "talk.h"
 #include "target_uno.h"
-#include "worst_hint.h"
 
 static Model model;
 
@@ -42,18 +41,6 @@ TEST(the_level_maker_still_makes_the_released_levels) {
     assert_string_equal(maker.out, read_text("firmware/core/level_data.c"));
 }
 
-TEST(hint_and_solve_are_exact_within_500_ms_at_their_worst) {
-    talk_start();
-    for (uint8_t level = 1; level <= 60; level++) {
-        say(format("level %d\n", level));
-        assert_in_range(stopwatch_command("solve\n"), 1, 500 * UNO_MS);
-        assert_has(heard(), "solution: ");
-        say(format("%s\n", worst_hint_moves(level)));
-        assert_in_range(stopwatch_command("hint\n"), 1, 500 * UNO_MS);
-        assert_lacks(heard(), "not know");
-    }
-}
-
 TEST(puzzles_have_true_par_and_are_clearly_harder_by_grade) {
     static const char *const grades[] = {"easy", "medium", "hard"};
     enum { SEEDS = 4 };
@@ -67,14 +54,6 @@ TEST(puzzles_have_true_par_and_are_clearly_harder_by_grade) {
         }
         assert_true(product > product_before * 4 * 4 * 4 * 4);
         product_before = product;
-    }
-}
-
-TEST(the_slowest_seed_of_each_grade_is_ready_within_3_s) {
-    talk_start();
-    for (const char *const *command = SLOWEST_PUZZLES; *command != NULL; command++) {
-        assert_in_range(stopwatch_command(*command), 1, 3000 * UNO_MS);
-        assert_has(heard(), "| par ");
     }
 }
 

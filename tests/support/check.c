@@ -12,6 +12,10 @@ void check_fail(const char *file, int line, const char *format, ...) {
     abort();
 }
 
+bool check_whole_proof(void) {
+    return getenv("WHOLE_PROOF") != NULL;
+}
+
 size_t count_of(const char *text, const char *part) {
     size_t count = 0;
     for (; (text = strstr(text, part)) != NULL; text++) {

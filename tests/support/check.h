@@ -39,6 +39,8 @@ __attribute__((noreturn, format(printf, 3, 4))) void check_fail(const char *file
 void check_count(const char *text, const char *part, size_t least, size_t most, const char *file,
                  int line);
 size_t count_of(const char *text, const char *part);
+// Whether this is make proof, which does all the cases that make test does a share of.
+bool check_whole_proof(void);
 // The number that follows a label in a text.
 unsigned long number_after(const char *text, const char *label);
 

@@ -32,10 +32,14 @@ bool compare_position(const Board *board, const Position *position, const Model 
            position->player.column == model->player.column;
 }
 
+Step compare_step(ModelResult result) {
+    static const Step steps[] = {[MODEL_ALIVE] = STEP_SAFE,
+                                 [MODEL_CAUGHT] = STEP_CAUGHT,
+                                 [MODEL_OFF_BOARD] = STEP_OFF_BOARD};
+    return steps[result];
+}
+
 int compare_game(const Model *start, const char *moves, uint64_t seed) {
-    static const Step expected[] = {[MODEL_ALIVE] = STEP_SAFE,
-                                    [MODEL_CAUGHT] = STEP_CAUGHT,
-                                    [MODEL_OFF_BOARD] = STEP_OFF_BOARD};
     static Model model;
     model_copy(&model, start);
     // Exactly the promised room, so that the sanitizer sees any read past it.
@@ -49,7 +53,7 @@ int compare_game(const Model *start, const char *moves, uint64_t seed) {
     for (; *key != '\0' && agree; key++) {
         const bool had_robots = model.count > 0;
         const Step step = fold_check(&board, &position, move_from_key(*key));
-        agree = step == expected[model_turn(&model, *key)];
+        agree = step == compare_step(model_turn(&model, *key));
         if (step != STEP_SAFE) {
             break;
         }

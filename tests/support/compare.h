@@ -7,6 +7,7 @@
 
 // `board->bits` must have room.
 void compare_make_board(Board *board, const Model *model);
+Step compare_step(ModelResult result);
 // Whether the player, every cell and the count of robots are the same.
 bool compare_position(const Board *board, const Position *position, const Model *model);
 // Plays a game both ways, comparing after every turn. Returns the turns with a robot alive.

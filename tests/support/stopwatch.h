@@ -25,8 +25,4 @@ void stopwatch_start(Stopwatch *watch, Uno *uno, uint32_t function, bool with_in
 // The cycles from a command's first byte to the last byte of its answer, which heard() then has.
 uint64_t stopwatch_command(const char *command);
 
-// For each grade, the seed that has the solver do the most; `make proof` checks that.
-#define SLOWEST_PUZZLES \
-    ((const char *const[]){"new easy 17219\n", "new medium 41891\n", "new hard 2865\n", NULL})
-
 #endif

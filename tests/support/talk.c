@@ -56,6 +56,15 @@ char *script(const char *lines) {
     return await_all();
 }
 
+void talk_assert_alive(void) {
+    char unheard[1 << 12];
+    target_settle(1100); // the link lets go after a second
+    while (target_receive(unheard, sizeof unheard) > 0) {
+    }
+    say("\3");
+    assert_has(say("board\n"), "| robots ");
+}
+
 // A bit at a time, unlike the firmware's.
 static unsigned plain_crc(const char *text, size_t size) {
     unsigned crc = 0xFFFF;

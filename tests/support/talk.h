@@ -20,6 +20,9 @@ char *type(const char *keys);
 // A line at a time with short pauses, as crazy-sim sends a script.
 char *script(const char *lines);
 
+// Whatever came before, Ctrl-C brings back a console that answers.
+void talk_assert_alive(void);
+
 // A whole request with its marks and line end.
 char *frame(char sequence, const char *body);
 // Sends a request, checks the reply's frame, and returns its status and body.

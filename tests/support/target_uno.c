@@ -6,6 +6,7 @@ enum { STACK_RESERVE = 64, LONGEST_WAIT_MS = 120000, DATA_SPACE = 0x800000 };
 
 static Uno *uno;
 static bool trouble_allowed;
+static unsigned deepest_stack;
 
 uint32_t symbol_address(const char *listing, const char *name) {
     FILE *file = fopen(listing, "r");
@@ -77,7 +78,13 @@ void target_send(const void *bytes, size_t size) {
     uno_send(uno, bytes, size);
 }
 
+unsigned target_deepest_stack(void) {
+    return deepest_stack;
+}
+
 static void check_health(void) {
+    const unsigned depth = UNO_RAM_END - uno_stats(uno).lowest_stack;
+    deepest_stack = depth > deepest_stack ? depth : deepest_stack;
     const char *trouble = trouble_allowed ? uno_crash(uno) : uno_trouble(uno);
     check(trouble == NULL, "%s", trouble);
 }

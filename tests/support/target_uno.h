@@ -9,6 +9,9 @@ Uno *target_uno(void);
 // Runs fail the test on any trouble in the Uno. After this, until target_new, only on a crash.
 void target_allow_trouble(void);
 
+// In bytes, over all boards so far.
+unsigned target_deepest_stack(void);
+
 // A new Uno with the firmware and Optiboot, for the caller to free.
 Uno *uno_with_optiboot(void);
 // Whether the firmware in its flash is still whole.

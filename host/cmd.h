@@ -1,6 +1,6 @@
 // The tool's commands. Each has a file of its own, named cmd_ and the command.
-#ifndef CRAZY_HOST_COMMANDS_H
-#define CRAZY_HOST_COMMANDS_H
+#ifndef CRAZY_CMD_H
+#define CRAZY_CMD_H
 
 #include "options.h"
 #include "status.h"

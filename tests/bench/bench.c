@@ -1,0 +1,106 @@
+// make bench. Each TEST here adds rows to one table; docs/performance.md says how they are
+// measured.
+#include "cable.h"
+#include "compare.h"
+#include "measure.h"
+#include "puzzle.h"
+#include "stopwatch.h"
+#include "talk.h"
+#include "target_uno.h"
+
+static Model model;
+static char moves[MODEL_MOVES + 1];
+
+static char *grouped(uint64_t number) {
+    char *text = format("%s", "");
+    for (; number >= 1000; number /= 1000) {
+        text = format(",%03u%s", (unsigned)(number % 1000), text);
+    }
+    return format("%u%s", (unsigned)number, text);
+}
+
+static void row(const char *what, const char *figure, const char *beside) {
+    printf("| %-43s | %-27s | %-35s |\n", what, figure, beside);
+}
+
+static void cycles_row(const char *what, uint64_t cycles, const char *beside) {
+    const char *time = cycles >= UNO_MS ? format(" (%.1f ms)", (double)cycles / UNO_MS) : "";
+    row(what, format("%s%s", grouped(cycles), time), beside);
+}
+
+// The first turn of the game that is in `model`, which has the most robots.
+static uint64_t baseline_turn(void) {
+    static const char symbols[] = BUILD "/tests/bench/baseline.symbols";
+    Uno *uno = uno_new(load_hex(BUILD "/tests/bench/baseline.hex"), NULL, 1);
+    uno_run(uno, UNO_MS);
+    uint8_t *memory = uno_memory(uno);
+    Board board = {.bits = memory + symbol_address(symbols, "baseline_bits")};
+    compare_make_board(&board, &model);
+    memcpy(memory + symbol_address(symbols, "baseline_board"), &board,
+           offsetof(Board, player) + sizeof board.player);
+    Stopwatch watch;
+    stopwatch_start(&watch, uno, symbol_address(symbols, "baseline_turn"), false);
+    memory[symbol_address(symbols, "baseline_move")] = move_from_key(moves[0]);
+    uno_run(uno, UNO_HZ);
+
+    Position result;
+    board.player = move_from(board.player, move_from_key(moves[0]));
+    fold_start(&board, &result);
+    check(watch.calls == 1 && model_turn(&model, moves[0]) == MODEL_ALIVE &&
+              compare_position(&board, &result, &model),
+          "the baseline is wrong");
+    uno_free(uno);
+    return watch.longest;
+}
+
+TEST(turns) {
+    static const int sides[] = {10, 32, 100};
+    row("Worst case of", "Cycles, unless it says", "Beside");
+    row("---", "---", "---");
+    TurnCycles turn = {0};
+    for (size_t index = 0; index < COUNT(sides); index++) {
+        turn = measure_turns(sides[index]);
+        model_lasting_game(&model, &(Dice){0}, sides[index], sides[index], MEASURE_CROWD, 1, moves);
+        cycles_row(format("A turn at %dx%d", sides[index], sides[index]), turn.rules,
+                   format("%s cell by cell", grouped(baseline_turn())));
+    }
+    cycles_row("That turn with its interrupt and parsing", turn.whole,
+               "1,360 for a byte on the wire");
+}
+
+TEST(the_rest_of_the_chip) {
+    cycles_row("A shark round", measure_shark_round(), "");
+    const AdviceCycles advice = measure_advice();
+    cycles_row("hint, in any position of any level", advice.hint, "");
+    cycles_row("solve, at the start of any level", advice.solve, "");
+    for (Grade grade = GRADE_EASY; grade <= GRADE_HARD; grade++) {
+        cycles_row(format("Making a puzzle: %s", measure_grade_name(grade)), measure_puzzle(grade),
+                   "");
+    }
+    cycles_row("The receive interrupt", measure_receive_interrupt(), "72 in the Arduino core");
+    cycles_row("Time with interrupts off", measure_interrupts_off(), "");
+}
+
+TEST(the_link) {
+    talk_start();
+    Cable cable = {.uno = target_uno()};
+    model_lasting_game(&model, &(Dice){2}, 100, 100, MEASURE_CROWD, 100, moves);
+    assert_string_equal(cable_run(&cable, WORDS("judge"), model_problem(&model, moves)).out,
+                        model_answer(&model, moves));
+    row("100x100 with 100 moves, both ways",
+        format("%s bytes", grouped(cable.bytes_sent + cable.bytes_received)), "2,500 for its bits");
+    row("Its round trips", grouped(cable.requests), "");
+}
+
+TEST(memory) {
+    const char *budget = read_text(BUILD "/budget.txt");
+    const unsigned long data = number_after(budget, "RAM: ");
+    const unsigned long stack = number_after(budget, "at most ");
+    row("Flash", format("%s bytes", grouped(number_after(budget, "flash: "))),
+        format("%s allowed", grouped(number_after(budget, " of "))));
+    row("RAM for data", format("%s bytes", grouped(data)), "2,048 in all");
+    row("Stack, bounded from the call graph", format("%lu bytes", stack),
+        format("%u seen in these runs", target_deepest_stack()));
+    row("RAM that is never touched", format("%lu bytes or more", 2048 - data - stack),
+        "64 required");
+}

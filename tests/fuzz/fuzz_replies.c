@@ -1,0 +1,67 @@
+// The host's end of the link. The first line picks the work; each other is a reply, which gets
+// the next sequence letter and a right CRC unless it starts with =.
+#include "batch.h"
+#include "cmd.h"
+#include "fuzz.h"
+#include "play/table.h"
+#include "talk.h"
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static Client client;
+static const char *problem;
+
+// Stands in for the real one, which would open a port.
+Status batch_run(const Options *options, const Worker *worker) {
+    Source source;
+    source_from_bytes(&source, "fuzz", problem, strlen(problem));
+    check(worker->read(&source, worker->problem, &(Fault){0}), "a bad problem");
+    source_close(&source);
+    Job job = {.client = &client, .answer = fopen("/dev/null", "w"), .trace = options->trace};
+    (void)worker->work(&job, worker->problem);
+    fclose(job.answer);
+    return STATUS_OK;
+}
+
+static void play(void) {
+    static Table table;
+    memset(&table, 0, sizeof table);
+    if (client_hello(&client) == REPLY_OK && table_read(&table, &client) == REPLY_OK) {
+        (void)table_look(&table, &client, 0, table.now.rows);
+        (void)table_restore(&table, &client);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *work = fuzz_line(&data, &size);
+    int ends[2];
+    if (work == NULL || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        return 0;
+    }
+    const char kind = work[0];
+    FILE *chip = fdopen(ends[1], "w");
+    char *line = NULL;
+    for (int count = 0; count < 100 && (line = fuzz_line(&data, &size)) != NULL; count++) {
+        const char *request = frame((char)('A' + count % 26), line);
+        fprintf(chip, "=%.*s\n", (int)strlen(request) - 3, line[0] == '=' ? line + 1 : request + 1);
+    }
+    fflush(chip);
+    shutdown(ends[1], SHUT_WR); // so the host never has to wait
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    client = (Client){.channel.fd = ends[0]};
+    const Options options = {.trace = kind == 'J' || kind == 'S'};
+    if (kind == 'j' || kind == 'J') {
+        problem = "2 7 R...... ......I 55";
+        cmd_judge(&options);
+    } else if (kind == 's' || kind == 'S') {
+        problem = "1 1 1 2 7 2 4";
+        cmd_shark(&options);
+    } else {
+        play();
+    }
+    close(ends[0]);
+    fclose(chip);
+    return 0;
+}

@@ -1,0 +1,138 @@
+#include "measure.h"
+
+#include "levels.h"
+#include "model.h"
+#include "sea_model.h"
+#include "stopwatch.h"
+#include "talk.h"
+#include "target_uno.h"
+#include "text.h"
+#include "worst_hint.h"
+
+enum {
+    RECEIVE_VECTOR = 18 * 4,
+    TICK_VECTOR = 14 * 4,
+    SLEEP_OPCODE = 0x9588,
+    ENTRY_CYCLES = 4,
+    GAMES = 6
+};
+
+static Model model;
+
+static uint64_t larger(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+typedef struct {
+    uint64_t began; // 0 between moves, and in one that a tick got into
+    uint64_t longest;
+} Waking;
+
+static void watch_waking(void *context, uint32_t address, uint16_t stack, uint64_t cycle) {
+    (void)stack;
+    Waking *waking = context;
+    const uint8_t *code = uno_flash(target_uno()) + address;
+    if (address == RECEIVE_VECTOR || address == TICK_VECTOR) {
+        waking->began = address == RECEIVE_VECTOR ? cycle - ENTRY_CYCLES : 0;
+    } else if (waking->began != 0 && (code[1] << 8 | code[0]) == SLEEP_OPCODE) {
+        waking->longest = larger(waking->longest, cycle - waking->began);
+        waking->began = 0;
+    }
+}
+
+// The moves come close enough to count as a paste, and far enough apart to be timed one by one.
+static uint64_t time_whole_moves(const char *moves) {
+    Waking waking = {0};
+    const char *board = format("judge\n%s ", model_problem(&model, ""));
+    target_send(board, strlen(board));
+    target_settle(1);
+    uno_watch(target_uno(), watch_waking, &waking);
+    for (const char *key = moves; *key != '\0'; key++) {
+        target_send(key, 1);
+        uno_run(target_uno(), 5 * UNO_BYTE_CYCLES + 99);
+    }
+    uno_watch(target_uno(), NULL, NULL);
+    assert_has(say("\n"), model_answer(&model, moves));
+    return waking.longest;
+}
+
+TurnCycles measure_turns(int side) {
+    TurnCycles worst = {0};
+    talk_start();
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        char moves[MODEL_MOVES + 1];
+        Stopwatch watch;
+        model_lasting_game(&model, &(Dice){seed}, side, side, MEASURE_CROWD, side / 2, moves);
+        worst.whole = larger(worst.whole, time_whole_moves(moves));
+        stopwatch_start(&watch, target_uno(), FIRMWARE_SYMBOL("fold_turn"), false);
+        say(format("judge\n%s", model_problem(&model, moves)));
+        uno_watch(target_uno(), NULL, NULL);
+        assert_int_equal(watch.calls, side / 2);
+        worst.rules = larger(worst.rules, watch.longest);
+    }
+    return worst;
+}
+
+uint64_t measure_shark_round(void) {
+    Stopwatch watch;
+    talk_start();
+    stopwatch_start(&watch, target_uno(), FIRMWARE_SYMBOL("play_round"), true);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        say(format("shark\n%s", sea_model_input(seed, 100)));
+    }
+    uno_watch(target_uno(), NULL, NULL);
+    assert_true(watch.calls > 100);
+    return watch.longest;
+}
+
+AdviceCycles measure_advice(void) {
+    AdviceCycles worst = {0};
+    talk_start();
+    for (uint8_t level = 1; level <= LEVEL_COUNT; level++) {
+        say(format("level %d\n", level));
+        worst.solve = larger(worst.solve, stopwatch_command("solve\n"));
+        assert_has(heard(), "solution: ");
+        say(format("%s\n", worst_hint_moves(level)));
+        worst.hint = larger(worst.hint, stopwatch_command("hint\n"));
+        assert_lacks(heard(), "not know");
+    }
+    return worst;
+}
+
+const char *measure_grade_name(Grade grade) {
+    return text_at(puzzle_grade_names, (uint8_t)(grade - GRADE_EASY));
+}
+
+// Of all 65,536 seeds, these have the solver play and survey the most positions. Since a seed's
+// work never changes, neither does this list.
+uint64_t measure_puzzle(Grade grade) {
+    static const unsigned seeds[][4] = {
+        {17219, 7918, 50798, 37470}, {41891, 21238, 64782, 60929}, {2865, 7020, 59524, 24023}};
+    uint64_t worst = 0;
+    talk_start();
+    for (size_t index = 0; index < COUNT(*seeds); index++) {
+        worst = larger(worst, stopwatch_command(format("new %s %u\n", measure_grade_name(grade),
+                                                       seeds[grade - GRADE_EASY][index])));
+        assert_has(heard(), "| par ");
+    }
+    return worst;
+}
+
+uint64_t measure_receive_interrupt(void) {
+    Stopwatch watch;
+    talk_start();
+    target_allow_trouble();
+    stopwatch_start(&watch, target_uno(), RECEIVE_VECTOR, true);
+    assert_has(say(format("help\n%200s", "")), "input was lost");
+    uno_set_baud(target_uno(), 9600);
+    target_send("6", 1);
+    target_run(5);
+    uno_watch(target_uno(), NULL, NULL);
+    return watch.longest;
+}
+
+uint64_t measure_interrupts_off(void) {
+    talk_start();
+    script("help\n66\nnext\nhint\njudge 1 3 R.I 5\n");
+    return uno_stats(target_uno()).longest_interrupts_off;
+}
