@@ -1,9 +1,9 @@
 #include "client.h"
 
-#include "crc.h"
-#include "frame.h"
-#include "input.h"
-#include "text.h"
+#include "base/control.h"
+#include "base/crc.h"
+#include "base/text.h"
+#include "link/frame.h"
 #include "wall.h"
 
 #include <stdarg.h>

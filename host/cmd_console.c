@@ -4,7 +4,7 @@
 // only then does the next line go.
 #include "cmd.h"
 #include "connection.h"
-#include "input.h"
+#include "console/input.h"
 #include "tty.h"
 #include "wall.h"
 

@@ -1,10 +1,10 @@
 // crazy judge: BOJ 8972 on the chip.
 #include "batch.h"
 #include "cmd.h"
-#include "judge.h"
 #include "print.h"
 #include "problem.h"
-#include "scene.h"
+#include "rules/judge.h"
+#include "rules/scene.h"
 #include "transfer.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // crazy solve: the chip's solver, with the host's memory.
-#include "advice.h"
 #include "cmd.h"
 #include "print.h"
 #include "problem.h"
+#include "puzzle/advice.h"
 
 #include <stdlib.h>
 

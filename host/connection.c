@@ -1,10 +1,10 @@
 #include "connection.h"
 
+#include "base/text.h"
+#include "base/version.h"
 #include "choice.h"
 #include "serial.h"
 #include "simulator.h"
-#include "text.h"
-#include "version.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 // crazy: reads the command line and runs a command.
+#include "base/version.h"
 #include "cmd.h"
-#include "version.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -1,5 +1,5 @@
 // As much of platform.h as the host's share of the core needs.
-#include "platform.h"
+#include "base/platform.h"
 
 #include "print.h"
 #include "wall.h"

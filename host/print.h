@@ -2,7 +2,7 @@
 #ifndef CRAZY_PRINT_H
 #define CRAZY_PRINT_H
 
-#include "out.h"
+#include "base/out.h"
 
 #include <stdio.h>
 

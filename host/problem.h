@@ -2,9 +2,9 @@
 #ifndef CRAZY_PROBLEM_H
 #define CRAZY_PROBLEM_H
 
-#include "board_parser.h"
-#include "game.h"
-#include "sea_parser.h"
+#include "parse/board_parser.h"
+#include "parse/sea_parser.h"
+#include "rules/game.h"
 #include "source.h"
 
 // Its board points into it, so it must not be copied.

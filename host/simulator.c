@@ -1,8 +1,8 @@
 #include "simulator.h"
 
+#include "base/version.h"
 #include "companion.h"
 #include "status.h"
-#include "version.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 #include "source.h"
 
-#include "board_parser.h"
+#include "base/text.h"
 #include "decode.h"
+#include "parse/board_parser.h"
 #include "print.h"
 #include "status.h"
-#include "text.h"
 
 #include <errno.h>
 #include <stdlib.h>

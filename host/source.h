@@ -2,7 +2,7 @@
 #ifndef CRAZY_SOURCE_H
 #define CRAZY_SOURCE_H
 
-#include "fault.h"
+#include "base/fault.h"
 
 #include <stddef.h>
 

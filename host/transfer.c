@@ -1,6 +1,6 @@
 #include "transfer.h"
 
-#include "rows.h"
+#include "link/rows.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef CRAZY_TRANSFER_H
 #define CRAZY_TRANSFER_H
 
-#include "board.h"
 #include "client.h"
+#include "rules/board.h"
 
 // The most text that a request carries after its numbers, and that a reply is asked to carry.
 // Longer frames waste fewer bytes, and shorter ones are damaged less often.

@@ -11,14 +11,14 @@ STACK_USAGE := -fstack-usage
 # Link-time optimisation saves 1.6 KB of flash, and the passes that are turned off cost 400 bytes.
 # The parameters keep it from merging stack frames, which would double the stack.
 AVR_LTO := -flto -flto-partition=none -fno-tree-fre -fno-tree-pre -fno-move-loop-invariants \
-	 -fno-inline-small-functions --param large-stack-frame=8 --param large-stack-frame-growth=0
+	-fno-inline-small-functions --param large-stack-frame=8 --param large-stack-frame-growth=0
 
-CORE_SOURCES := $(wildcard firmware/core/*.c)
+CORE_SOURCES := $(wildcard firmware/core/*/*.c)
 AVR_SOURCES := $(wildcard firmware/avr/*.c)
 FIRMWARE_OBJECTS := $(patsubst %.c,$(BUILD)/avr/%.o,$(CORE_SOURCES) $(AVR_SOURCES))
 
 # The turn is the one place where speed is worth flash, and it is quickest at -O1.
-$(BUILD)/avr/firmware/core/fold.o: AVR_LTO := -O1 -mno-call-prologues
+$(BUILD)/avr/firmware/core/rules/fold.o: AVR_LTO := -O1 -mno-call-prologues
 # The compiler cannot size a handler in assembly; scripts/stack.awk counts its pushes instead.
 $(BUILD)/avr/firmware/avr/receive.o: STACK_USAGE :=
 $(BUILD)/avr/firmware/avr/receive.o: AVR_LTO :=
@@ -32,7 +32,7 @@ $(BUILD)/avr/%.o: %.c mk/firmware.mk | have-tools
 $(BUILD)/crazy.elf: $(FIRMWARE_OBJECTS) scripts/budget scripts/stack.awk
 	rm -f $(BUILD)/avr/*.su
 	TMPDIR=$(BUILD)/avr avr-gcc $(AVR_CFLAGS) $(AVR_LTO) $(FIRMWARE_OBJECTS) -o $@
-	scripts/budget $@ $(FLASH_BUDGET) $(RAM_RESERVE) $(BUILD)/avr/*.su $(BUILD)/avr/firmware/core/fold.su \
+	scripts/budget $@ $(FLASH_BUDGET) $(RAM_RESERVE) $(BUILD)/avr/*.su $(BUILD)/avr/firmware/core/rules/fold.su \
 		>$(BUILD)/budget.txt; status=$$?; cat $(BUILD)/budget.txt; exit $$status
 
 $(BUILD)/%.hex: $(BUILD)/%.elf

@@ -7,10 +7,13 @@ SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard scripts/*))
 
 TIDY_CHIP := $(addprefix tidy/,$(CHIP_FILES))
 TIDY_NATIVE := $(addprefix tidy/,$(NATIVE_FILES))
-.PHONY: run-lint lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
+.PHONY: run-lint lint-layers lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
 
-run-lint: lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
+run-lint: lint-layers lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
 	echo "lint: clean"
+
+lint-layers:
+	awk -f scripts/layers.awk firmware/core/*/*
 
 lint-format:
 	clang-format --dry-run --Werror $(C_FILES)

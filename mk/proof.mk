@@ -28,9 +28,9 @@ run-coverage:
 	find $(BUILD) -name '*.gcda' -delete 2>/dev/null || true
 	+$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage SANITIZE='-O0 --coverage' \
 		$(patsubst $(BUILD)/%,run/$(BUILD)/coverage/%,$(UNIT_TESTS))
-	gcov --stdout $(BUILD)/coverage/checked/firmware/core/*.o | awk -f scripts/coverage.awk
+	gcov --stdout $(BUILD)/coverage/checked/firmware/core/*/*.gcda | awk -f scripts/coverage.awk
 
-$(BUILD)/tests/bench/baseline.elf: tests/bench/baseline.c firmware/core/board.c firmware/core/bits.c | have-tools
+$(BUILD)/tests/bench/baseline.elf: tests/bench/baseline.c firmware/core/rules/board.c firmware/core/base/bits.c | have-tools
 	mkdir -p $(@D)
 	avr-gcc $(AVR_TARGET) -std=gnu11 -O2 -flto -Ifirmware/core $^ -o $@
 

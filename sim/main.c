@@ -1,8 +1,8 @@
 // crazy-sim: runs a hex file on the virtual Uno.
+#include "base/version.h"
 #include "companion.h"
 #include "headless.h"
 #include "pty_port.h"
-#include "version.h"
 
 #include <getopt.h>
 #include <inttypes.h>

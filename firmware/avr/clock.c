@@ -1,6 +1,6 @@
 #include "clock.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <avr/interrupt.h>
 #include <util/atomic.h>

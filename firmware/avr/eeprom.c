@@ -1,6 +1,6 @@
 // avr-libc's routines wait for the last write to finish, with interrupts on. The core asks first,
 // so they wait only at start-up, for a write that a reset came in the middle of.
-#include "platform.h"
+#include "base/platform.h"
 
 #include <avr/eeprom.h>
 

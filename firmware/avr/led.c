@@ -1,5 +1,5 @@
 // The LED marked L, on pin 13.
-#include "platform.h"
+#include "base/platform.h"
 
 #include <avr/io.h>
 

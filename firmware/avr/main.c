@@ -1,7 +1,7 @@
+#include "base/platform.h"
 #include "clock.h"
-#include "console.h"
+#include "console/console.h"
 #include "memory.h"
-#include "platform.h"
 #include "power.h"
 #include "uart.h"
 

@@ -1,6 +1,6 @@
 #include "memory.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <avr/io.h>
 

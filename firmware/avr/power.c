@@ -1,6 +1,6 @@
 #include "power.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <avr/power.h>
 #include <avr/wdt.h>

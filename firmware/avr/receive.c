@@ -1,5 +1,5 @@
 // The UART's receive ring. Its head is the newest byte, and its tail the last one taken.
-#include "platform.h"
+#include "base/platform.h"
 
 #include <avr/interrupt.h>
 #include <avr/io.h>

@@ -1,6 +1,6 @@
 #include "uart.h"
 
-#include "platform.h"
+#include "base/platform.h"
 #include "power.h"
 
 #include <avr/interrupt.h>

@@ -1,9 +1,9 @@
-// Writes firmware/core/level_data.c. A level number keeps its board for good, so a test checks
-// that this still prints that file.
-#include "game.h"
-#include "levels.h"
+// Writes firmware/core/puzzle/level_data.c. A level number keeps its board for good, so a test
+// checks that this still prints that file.
+#include "puzzle/levels.h"
+#include "rules/game.h"
 
-#include "puzzle.h"
+#include "puzzle/puzzle.h"
 
 #include <math.h>
 #include <stdio.h>

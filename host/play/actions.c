@@ -1,9 +1,9 @@
 #include "actions.h"
 
+#include "base/text.h"
 #include "dialogs.h"
 #include "print.h"
 #include "replace.h"
-#include "text.h"
 #include "wall.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "dialogs.h"
 
-#include "progress.h"
+#include "state/progress.h"
 #include "view.h"
 
 #include <string.h>

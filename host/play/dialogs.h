@@ -2,7 +2,7 @@
 #ifndef CRAZY_DIALOGS_H
 #define CRAZY_DIALOGS_H
 
-#include "levels.h"
+#include "puzzle/levels.h"
 
 #include <stddef.h>
 

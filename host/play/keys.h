@@ -2,7 +2,7 @@
 #ifndef CRAZY_KEYS_H
 #define CRAZY_KEYS_H
 
-#include "move.h"
+#include "rules/move.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 #include "screen.h"
 
 #include "keys.h"
-#include "progress.h"
+#include "state/progress.h"
 
 #include <langinfo.h>
 #include <locale.h>

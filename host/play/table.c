@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "text.h"
+#include "base/text.h"
 #include "transfer.h"
 
 #include <stdio.h>

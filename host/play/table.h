@@ -4,7 +4,7 @@
 #define CRAZY_TABLE_H
 
 #include "client.h"
-#include "serve_game.h"
+#include "link/serve_game.h"
 
 typedef struct {
     uint16_t board_crc;

@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "text.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // For comparison only: a turn played cell by cell, in place, on the same bit-packed board.
-#include "board.h"
+#include "rules/board.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "cable.h"
 #include "compare.h"
 #include "measure.h"
-#include "puzzle.h"
+#include "puzzle/puzzle.h"
 #include "stopwatch.h"
 #include "talk.h"
 #include "target_uno.h"

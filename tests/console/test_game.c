@@ -1,4 +1,5 @@
 // Playing: help for the player, levels, puzzles and what is shown.
+#include "model.h"
 #include "talk.h"
 
 TEST(undo_redo_and_restart_work_also_after_a_loss) {
@@ -54,6 +55,9 @@ TEST(arrows_and_the_number_pad_move) {
         assert_has(say("export\n"), format("R......\n%s\n", keys[index][1]));
     }
     assert_string_equal(say("\x1B[3~\x1B[200~\x1B"), "");
+    assert_has(say("\x1B"
+                   "info\n"),
+               "protocol");
     type("level ");
     assert_string_equal(say("\x1B[A"), "");
     assert_has(say("\x1BOs\x1BOM"), "Level 3");
@@ -79,6 +83,40 @@ TEST(a_hint_gives_the_next_move_or_the_way_back) {
     assert_has(script("5\nhint\n"), "The board has no win");
     say("load 2 3 R.R .I.\n");
     assert_has(say("hint\n"), "you get caught whatever you do");
+}
+
+// A board with no room beside it for the solver.
+static void load_full_size(Model *model, const char *moves) {
+    model->rows = model->columns = 100;
+    model->player = (Spot){50, 50};
+    say(format("load\n%s", model_problem(model, moves)));
+}
+
+TEST(with_no_memory_to_search_a_hint_claims_only_what_it_knows) {
+    static Model model = {.count = 2, .robots = {{0, 0}, {0, 99}}};
+    talk_start();
+    load_full_size(&model, "");
+    assert_has(say("hint\n"), "I do not know: too large");
+    model.count = 1;
+    load_full_size(&model, "5");
+    assert_has(say("hint\n"), "row 2, column 2 is stranded. I do not know how far to undo.");
+}
+
+TEST(cancel_stops_a_search_and_leaves_the_game_as_it_was) {
+    talk_start();
+    say("level 60\n");
+    assert_string_equal(say("hint\n\3"), "hint\n> \nCancelled.\n> ");
+    assert_lacks(say("new hard 1\n\3"), "Puzzle");
+    assert_has(say("board\n"), "Level 60 |");
+}
+
+TEST(a_game_can_last_99_moves_and_load_drops_any_more) {
+    static Model model = {1, 100, {0, 99}, 1, {{0, 0}}};
+    char *moves = format("%120s", "");
+    talk_start();
+    const char *text = say(format("load\n%s", model_problem(&model, memset(moves, '5', 120))));
+    assert_has(text, "dropped 21 moves");
+    assert_has(text, "Caught at X! Type undo or restart.\nLoaded board | moves 99");
 }
 
 TEST(stars_keep_the_best_result_of_each_level) {

@@ -33,9 +33,28 @@ TEST(a_request_that_builds_on_what_a_reset_took_is_stale) {
     send_board();
     target_reset();
     await_all();
-    for (const char *const *body = (const char *const[]){"PUT 1 BA", "RUN 0 5", "GET 1 1", NULL};
+    for (const char *const *body =
+             (const char *const[]){"PUT 1 BA", "RUN 0 5", "GET 1 1", "TALLY", NULL};
          *body != NULL; body++) {
         assert_string_equal(ask(*body), "?");
+    }
+}
+
+TEST(every_character_of_the_alphabet_carries_its_six_cells) {
+    static const char alphabet[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabc-efghijklmnopqrstuvwxyz0123456789+/";
+    talk_start();
+    ask("SIZE 65 6 65 1");
+    ask(format("PUT 1 %s", alphabet));
+    ask("RUN 0");
+    assert_string_equal(ask("GET 1 64"), format(" %s", alphabet));
+    ask("SIZE 65 6 65 1");
+    ask(format("PUT 1 %s", alphabet));
+    ask("KEEP");
+    ask("BYE");
+    const char *rows = strstr(say("export\n"), "65 6\n") + strlen("65 6\n");
+    for (int cell = 0; cell < 64 * 6; cell++) {
+        assert_int_equal(rows[cell / 6 * 7 + cell % 6] == 'R', cell / 6 >> cell % 6 & 1);
     }
 }
 
@@ -109,7 +128,7 @@ TEST(a_damaged_frame_never_runs_as_console_input) {
     const char *before = say("export\n");
     char *board = strdup(before);
     for (size_t place = 0; place < strlen(frame('A', "RUN 0 66")); place++) {
-        for (const char *other = "\n6@\3 "; *other != '\0'; other++) {
+        for (const char *other = "\n6@\3 \xFF"; *other != '\0'; other++) {
             ask("HELLO");
             char *request = frame('A', "RUN 0 66");
             request[place] = *other;

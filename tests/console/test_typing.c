@@ -151,10 +151,18 @@ TEST(lost_input_is_reported_and_none_of_it_is_played) {
     assert_string_equal(moves_played(), "");
 }
 
-TEST(one_framing_error_is_noise_and_not_a_wrong_baud_rate) {
+TEST(one_framing_error_is_noise_and_a_run_of_them_a_wrong_baud_rate) {
     talk_start();
     assert_has(say("\xFE"), "error: input was lost");
     assert_has(say("6\n"), "moves 1");
+    target_allow_trouble();
+    target_send("\xFE\xFE", 2);
+    target_settle(100);
+    char at_9600[1024];
+    const size_t size = target_receive(at_9600, sizeof at_9600);
+    assert_true(size > 40);
+    assert_string_equal(say("\xFE\xFE"), "");
+    assert_has(say("6\n"), "You won");
 }
 
 TEST(an_enquiry_is_answered_once_the_line_before_it_is_done) {

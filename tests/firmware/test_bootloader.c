@@ -1,6 +1,6 @@
 // What is typed while Optiboot runs, after the port was opened.
 #include "check.h"
-#include "commands.h"
+#include "console/commands.h"
 #include "target_uno.h"
 
 #include <ctype.h>

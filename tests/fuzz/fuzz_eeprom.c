@@ -1,6 +1,6 @@
 // Any EEPROM. Every other slot is given the version and a right CRC, so that its fields get read.
 #include "fuzz.h"
-#include "store.h"
+#include "state/store.h"
 #include "talk.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

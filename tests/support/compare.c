@@ -1,7 +1,7 @@
 #include "compare.h"
 
 #include "check.h"
-#include "survey.h"
+#include "rules/survey.h"
 
 void compare_make_board(Board *board, const Model *model) {
     board_clear(board, (uint8_t)model->rows, (uint8_t)model->columns);

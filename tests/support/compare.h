@@ -2,8 +2,8 @@
 #ifndef CRAZY_COMPARE_H
 #define CRAZY_COMPARE_H
 
-#include "fold.h"
 #include "model.h"
+#include "rules/fold.h"
 
 // `board->bits` must have room.
 void compare_make_board(Board *board, const Model *model);

@@ -1,12 +1,12 @@
 #include "measure.h"
 
-#include "levels.h"
+#include "base/text.h"
 #include "model.h"
+#include "puzzle/levels.h"
 #include "sea_model.h"
 #include "stopwatch.h"
 #include "talk.h"
 #include "target_uno.h"
-#include "text.h"
 #include "worst_hint.h"
 
 enum {

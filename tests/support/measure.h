@@ -2,7 +2,7 @@
 #ifndef CRAZY_MEASURE_H
 #define CRAZY_MEASURE_H
 
-#include "puzzle.h"
+#include "puzzle/puzzle.h"
 
 enum { MEASURE_CROWD = 50 }; // percent of the cells
 

@@ -14,6 +14,10 @@ void target_new(void);
 void target_reset(void);
 void target_cut_power(void);
 
+// Runs fail the test on any trouble in the virtual Uno. After this, until target_new, only a
+// crash does.
+void target_allow_trouble(void);
+
 uint8_t *target_eeprom(void);
 bool target_led(void);
 

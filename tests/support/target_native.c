@@ -1,6 +1,6 @@
 // The core on this computer, over a stand-in for the hardware whose work takes no time.
-#include "console.h"
-#include "platform.h"
+#include "base/platform.h"
+#include "console/console.h"
 #include "queue.h"
 #include "target.h"
 
@@ -79,6 +79,8 @@ uint16_t platform_millis(void) {
 uint16_t platform_free_memory(void) {
     return UINT16_MAX;
 }
+
+void target_allow_trouble(void) {}
 
 void target_reset(void) {
     console_start(&native.console);

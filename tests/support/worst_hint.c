@@ -1,10 +1,10 @@
 #include "worst_hint.h"
 
 #include "check.h"
-#include "history.h"
-#include "levels.h"
-#include "solver.h"
-#include "survey.h"
+#include "puzzle/levels.h"
+#include "puzzle/solver.h"
+#include "rules/history.h"
+#include "rules/survey.h"
 
 typedef struct {
     Position position;

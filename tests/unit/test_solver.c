@@ -1,8 +1,8 @@
 #include "check.h"
 #include "compare.h"
 #include "plain_search.h"
-#include "solver.h"
-#include "survey.h"
+#include "puzzle/solver.h"
+#include "rules/survey.h"
 
 static Model model;
 static uint8_t bits[BOARD_MAX_BYTES];
@@ -65,6 +65,17 @@ TEST(short_of_memory_the_solver_says_so_and_is_never_wrong) {
         gave_up += verdict == VERDICT_UNKNOWN;
     }
     assert_in_range(gave_up, 100, 1400);
+}
+
+TEST(the_solver_stops_when_its_budget_is_spent) {
+    static max_align_t memory[256];
+    model_read(&model, "5 7 R...... ....... ...I... ....... R......");
+    compare_make_board(&board, &model);
+    fold_start(&board, &position);
+    Solver solver = {.memory = memory, .size = sizeof memory, .budget = 1};
+    assert_int_equal(solver_search(&solver, &board, &position), VERDICT_UNKNOWN);
+    solver.budget = 2;
+    assert_int_equal(solver_search(&solver, &board, &position), VERDICT_WIN);
 }
 
 static bool has_mate(Spot robot) {

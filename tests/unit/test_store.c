@@ -1,6 +1,6 @@
 // Saves, against every way in which a power cut can tear them.
 #include "check.h"
-#include "store.h"
+#include "state/store.h"
 #include "target.h"
 
 static Store store;
@@ -73,6 +73,16 @@ TEST(a_change_in_mid_save_is_just_as_safe) {
             assert_old_or_new_whatever_is_left_at(address, &old, 255);
         }
     }
+}
+
+TEST(a_save_that_a_reset_cut_short_is_made_again) {
+    start();
+    change(7);
+    write_next_byte();
+    assert_true(store_open(&store, &progress));
+    while (write_next_byte() >= 0) {
+    }
+    assert_int_equal(after_power_on(&(Store){0}).number, 8);
 }
 
 // A win costs two saves at most: choosing its level, and its first hint. New stars add 180 in all.

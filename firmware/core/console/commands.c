@@ -1,0 +1,95 @@
+#include "commands.h"
+
+#include "display.h"
+#include "play.h"
+
+#define COMMAND_NAME(command, name, help) name "\0"
+#define COMMAND_HELP_LINE(command, name, help) name help "\n"
+
+static const FLASH char names[] = COMMANDS(COMMAND_NAME);
+static const FLASH char help[] =
+    "You are I. Each turn, every robot R steps toward you. Make them crash.\n"
+    "Keys: 7 8 9 go up, 4 6 sideways, 1 2 3 down, 5 waits. Several at once: 663\n" COMMANDS(
+        COMMAND_HELP_LINE);
+
+Command command_take(const char **cursor) {
+    return (Command)text_take_word(cursor, names);
+}
+
+bool command_is_moves(const char *line) {
+    if (text_at_end(&line) || !text_is_digit(*line)) {
+        return false;
+    }
+    while (text_is_digit(*line)) {
+        line++;
+    }
+    return text_at_end(&line);
+}
+
+static void run(App *app, Command command, const char *words) {
+    switch (command) {
+    case COMMAND_UNDO:
+    case COMMAND_REDO:
+        play_undo(app, words, command == COMMAND_REDO);
+        break;
+    case COMMAND_LEVEL:
+        play_level(app, words);
+        break;
+    case COMMAND_NEW:
+        play_new(app, words);
+        break;
+    case COMMAND_GUARD:
+        play_guard(app, words);
+        break;
+    case COMMAND_ERASE:
+        play_erase(app, words);
+        break;
+    case COMMAND_HINT:
+    case COMMAND_SOLVE:
+        session_advise(&app->session, command == COMMAND_HINT ? ADVICE_HINT : ADVICE_SOLUTION,
+                       &app->out, &app->fault);
+        break;
+    case COMMAND_NEXT:
+        play_next(app);
+        break;
+    case COMMAND_LEVELS:
+        display_levels(app);
+        break;
+    case COMMAND_EXPORT:
+        display_export(app);
+        break;
+    case COMMAND_BOARD:
+        display_game(app);
+        break;
+    case COMMAND_RESTART:
+        play_restart(app);
+        break;
+    case COMMAND_INFO:
+        app_print_info(&app->out);
+
+        break;
+    default:
+        out_text(&app->out, help);
+        break;
+    }
+}
+
+bool command_run(App *app, const char *line) {
+    if (text_at_end(&line)) {
+        return true;
+    }
+    if (command_is_moves(line)) {
+        play_moves(app, line);
+        return true;
+    }
+    const Command command = command_take(&line);
+    if (command == COMMAND_NONE) {
+        return false;
+    }
+    if (command_takes_words(command) || text_at_end(&line)) {
+        run(app, command, line);
+    } else {
+        fault_set(&app->fault, FAULT_EXTRA_WORDS);
+    }
+    return true;
+}
