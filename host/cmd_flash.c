@@ -97,8 +97,9 @@ Status cmd_flash(const Options *options) {
         notice("the hex was written and verified, but the board does not greet as crazy-arduino.");
         return STATUS_NO_LINK;
     }
-    printf("The Uno on %s runs crazy-arduino %s. Start the game with make play or crazy play.\n",
-           board.port, connection.version);
+    printf(
+        "The Uno on %s runs crazy-arduino %s. Start the game with crazy play, or make play in the source folder.\n",
+        board.port, connection.version);
     connection_close(&connection);
     return STATUS_OK;
 }

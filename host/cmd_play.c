@@ -10,6 +10,12 @@ enum { KEEP_UP_MS = 700, MOST_RESETS = 5 };
 // The file's moves start out undone, to be stepped through with redo.
 static Reply open_file(Seat *seat, SavedGame *saved) {
     Reply reply = REPLY_STALE;
+    const int dropped = saved->problem.move_count - saved->history.length;
+    if (dropped > 0) {
+        seat_note(seat, STYLE_PLAIN,
+                  "The game ends before the file's last %d move%s. Press x to step through it.",
+                  dropped, dropped == 1 ? "" : "s");
+    }
     saved->problem.moves[saved->history.length] = '\0';
     for (int resets = 0; reply == REPLY_STALE && resets <= MOST_RESETS; resets++) {
         reply =
@@ -82,6 +88,10 @@ Status cmd_play(const Options *options) {
     screen_stop();
     if (reply != REPLY_OK) {
         return connection_fail(&seat.connection, reply);
+    }
+    const Standing *now = &seat.table.now;
+    if (now->outcome == OUTCOME_PLAYING && now->played > 0) { // the simulator forgets them
+        notice("the moves of your unfinished game were %.*s", now->played, now->moves);
     }
     connection_close(&seat.connection);
     return STATUS_OK;

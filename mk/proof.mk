@@ -38,3 +38,4 @@ run-bench: $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/baseline.hex $(BUILD)
 	echo "avr-gcc $$(avr-gcc -dumpversion), simulated ATmega328P at 16 MHz"
 	scripts/run-test $< >/dev/null || { cat $<.log; exit 1; }
 	grep '^|' $<.log
+	grep ' puzzles: ' $<.log

@@ -21,7 +21,9 @@ void actions_move(Seat *seat, Move move) {
 static void go_to_move(Seat *seat, int played) {
     const Standing *now = &seat->table.now;
     if (played < 0 || played > (int)strlen(now->moves)) {
-        seat_note(seat, STYLE_FAINT, "Nothing to %s.", played < 0 ? "undo" : "redo");
+        if (now->outcome == OUTCOME_PLAYING) { // or else the result stays in view
+            seat_note(seat, STYLE_FAINT, "Nothing to %s.", played < 0 ? "undo" : "redo");
+        }
     } else {
         seat_ask(seat, false, "PLAY %u %d 1", now->board_crc, played);
     }
@@ -35,6 +37,7 @@ static void show_busy(Seat *seat, const char *text) {
 
 static void hint(Seat *seat) {
     static const char start[] = "Hint: ";
+    static const char unknown[] = "I do not know";
     static const char *const ways[] = {"down and left", "down", "down and right",
                                        "left",          "wait", "right",
                                        "up and left",   "up",   "up and right"};
@@ -42,7 +45,11 @@ static void hint(Seat *seat) {
     if (seat_ask(seat, true, "HINT") && strncmp(seat->note, start, strlen(start)) == 0) {
         seat->hint = move_from_key(seat->note[strlen(start)]);
     }
-    if (seat->hint != MOVE_NONE) {
+    if (strncmp(seat->note, unknown, strlen(unknown)) ==
+        0) { // the chip's advice is for its console
+        seat_note(seat, STYLE_PLAIN,
+                  "This is too large for the chip. Save it with s, then run crazy solve.");
+    } else if (seat->hint != MOVE_NONE) {
         seat_note(seat, STYLE_GOOD, "Hint: %u, %s.", seat->hint, ways[seat->hint - 1]);
     }
 }
@@ -58,17 +65,19 @@ static uint16_t any_seed(void) {
     return (uint16_t)wall_now();
 }
 
-// Going on drops a loaded game and its moves, and Enter is easily pressed by mistake.
+// Enter is easily pressed out of habit, after a move.
 static bool may_leave(const Standing *now) {
-    return !now->loaded || now->outcome == OUTCOME_WON || dialog_confirm("Leave this board? (y/n)");
+    return now->outcome == OUTCOME_WON || (!now->loaded && now->played == 0) ||
+           dialog_confirm("Leave this game unfinished? (y/n)");
 }
 
 static void next(Seat *seat) {
     const Standing *now = &seat->table.now;
+    if (!may_leave(now)) {
+        return;
+    }
     if (now->loaded) {
-        if (may_leave(now)) {
-            choose(seat, now->grade, now->number);
-        }
+        choose(seat, now->grade, now->number);
     } else if (now->grade != GRADE_CAMPAIGN) {
         choose(seat, now->grade, any_seed());
     } else if (now->number < LEVEL_COUNT) {
@@ -103,11 +112,11 @@ static void new_puzzle(Seat *seat) {
     named = named != TEXT_NOT_FOUND ? named : text_take_word(&words, "e\0m\0h\0");
     uint16_t seed = any_seed();
     (void)text_take_number(&words, &seed);
-    if (named == TEXT_NOT_FOUND || !text_at_end(&words)) {
+    if (!text_at_end(&words)) {
         seat_note(seat, STYLE_BAD,
                   "Give easy, medium or hard, then a seed from 0 to 65535 or none.");
     } else {
-        choose(seat, (Grade)(GRADE_EASY + named), seed);
+        choose(seat, (Grade)(GRADE_EASY + (named != TEXT_NOT_FOUND ? named : 0)), seed);
     }
 }
 

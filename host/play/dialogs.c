@@ -5,11 +5,23 @@
 
 #include <string.h>
 
+enum { HELP_COLUMNS = 77, HELP_LINES = 19 };
 enum { PICKER_COLUMNS = 10, PICKER_TOP = 2, PICKER_WIDTH = 7, CLEAR_KEY = 0x15 };
 
 static void start_page(const char *title) {
     erase();
     screen_print(0, 0, STYLE_BAR, " %-*s", COLS, title);
+}
+
+// For a window too small for the whole help.
+static void list_keys(void) {
+    enum { WIDTH = 18 };
+    const int columns = COLS >= 2 * WIDTH ? COLS / WIDTH : 1;
+    screen_print(1, 1, STYLE_PLAIN, "Digits or arrows move.");
+    for (int index = 0; index < (int)keys_shown_count; index++) {
+        screen_print(2 + index / columns, 1 + index % columns * WIDTH, STYLE_PLAIN, "%-5s %s",
+                     keys_shown[index].name, keys_shown[index].label);
+    }
 }
 
 void dialog_help(void) {
@@ -33,7 +45,11 @@ void dialog_help(void) {
     for (int key = KEY_RESIZE; key == KEY_RESIZE || key == SCREEN_NO_KEY;
          key = screen_wait(-1).key) {
         start_page("How to play");
-        for (int line = 0; line < (int)(sizeof lines / sizeof *lines); line++) {
+        const bool fits = COLS >= HELP_COLUMNS && LINES >= HELP_LINES;
+        if (!fits) {
+            list_keys();
+        }
+        for (int line = 0; fits && line < (int)(sizeof lines / sizeof *lines); line++) {
             screen_print(2 + line, 2, STYLE_PLAIN, "%s", lines[line]);
         }
         view_draw_message(STYLE_FAINT, "Press any key.");

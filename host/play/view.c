@@ -128,7 +128,8 @@ static void draw_title(const View *view, const Standing *now, const char *board_
                          now->number);
     }
     if (view->panel == 0) {
-        screen_print(0, x, STYLE_BAR, "moves %u   ? help%*s", now->played, COLS, "");
+        screen_print(0, x, STYLE_BAR, "moves %u%*s", now->played, COLS, "");
+        screen_print(0, COLS - 3, STYLE_BAR, " ? ");
     }
 }
 
@@ -164,7 +165,8 @@ static void draw_panel(int x, const Table *table) {
     }
     for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
         const Cell place = move_from((Cell){1, 1}, move);
-        const bool safe = (table->now.safe & NEIGHBOUR(move)) != 0;
+        const bool safe =
+            table->now.outcome == OUTCOME_PLAYING && (table->now.safe & NEIGHBOUR(move)) != 0;
         screen_print(STATUS_LINE + place.row, x + COMPASS_X + 2 * place.column,
                      safe ? STYLE_KEY : STYLE_FAINT, "%c", safe ? move_key(move) : '-');
     }

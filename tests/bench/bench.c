@@ -81,6 +81,36 @@ TEST(the_rest_of_the_chip) {
     cycles_row("Time with interrupts off", measure_interrupts_off(), "");
 }
 
+static int compare_chances(const void *a, const void *b) {
+    return (*(const uint32_t *)a < *(const uint32_t *)b) -
+           (*(const uint32_t *)a > *(const uint32_t *)b);
+}
+
+// On the host, since these are not times: a seed gives the same board everywhere.
+TEST(how_hard_the_puzzles_are) {
+    enum { SEEDS = 1000 };
+    static max_align_t memory[1024];
+    uint8_t bits[BOARD_MAX_BYTES];
+    Board board = {.bits = bits};
+    Solver solver = {.memory = memory, .size = sizeof memory};
+    for (Grade grade = GRADE_EASY; grade <= GRADE_HARD; grade++) {
+        uint32_t chances[SEEDS];
+        for (uint16_t seed = 0; seed < SEEDS; seed++) {
+            Layout layout;
+            assert_true(puzzle_make(&layout, puzzle_recipe(grade), seed, &board, &solver));
+            layout_draw(&layout, &board);
+            solver.budget = UINT32_MAX;
+            assert_int_equal(solver_rate(&solver, &board), VERDICT_WIN);
+            chances[seed] = solver.chance;
+        }
+        qsort(chances, SEEDS, sizeof *chances, compare_chances);
+        printf(
+            "%s puzzles: random safe play wins 1 in %u (median); 1 in %u to 1 in %u (middle 80%%)\n",
+            measure_grade_name(grade), SOLVER_CERTAIN / chances[SEEDS / 2],
+            SOLVER_CERTAIN / chances[SEEDS / 10], SOLVER_CERTAIN / chances[SEEDS - SEEDS / 10]);
+    }
+}
+
 TEST(the_link) {
     talk_start();
     Cable cable = {.uno = target_uno()};

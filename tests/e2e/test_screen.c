@@ -77,6 +77,21 @@ TEST(a_level_is_won_and_its_stars_show_in_the_picker) {
     see("How to play");
 }
 
+TEST(an_unfinished_game_is_not_dropped_unasked) {
+    start_sim(NULL);
+    press("6", "Enter");
+    see("Leave this game unfinished?");
+    press("n", "q");
+    see("the moves of your unfinished game were 6");
+}
+
+TEST(stepping_past_the_end_of_a_file_leaves_the_result_in_view) {
+    start_sim(write_text("lost", "1 3 R.I 5555"));
+    see("ends before the file's last 2 moves");
+    press("x", "x", "x", "g");
+    assert_has(see("guard is off"), "Caught!");
+}
+
 TEST(every_set_of_keys_moves) {
     static Model model = {60, 60, {30, 30}, 1, {{0, 0}}};
     start_sim(write_text("open", model_problem(&model, "")));
@@ -121,6 +136,9 @@ TEST(a_file_is_stepped_through_with_redo_and_a_large_board_scrolls) {
     tmux("resize-window", "-x", "30", "-y", "10");
     screen_once("Robots", false);
     see(". I .");
+    press("?");
+    see("z     undo");
+    press("?");
     tmux("resize-window", "-x", "120", "-y", "40");
     see("Robots 1");
     press("r");
