@@ -75,10 +75,23 @@ TEST(on_a_board_too_large_for_it_the_chip_gives_up_within_2_s) {
         assert_in_range(stopwatch_command("solve\n"), 1, 2000 * UNO_MS);
         assert_has(heard(), "I do not know");
     }
-    char moves[41];
-    model_lasting_game(&model, &(Dice){1}, 100, 100, 50, 40, moves);
-    say(format("load\n%s", model_problem(&model, moves)));
-    assert_in_range(stopwatch_command("hint\n"), 1, 2000 * UNO_MS);
+}
+
+// A long game has many earlier positions to look at, and a long solution many searches.
+TEST(nor_does_a_long_game_or_a_long_solution_take_more_than_2_s) {
+    talk_start();
+    for (int rows = 60; rows <= 100; rows += 20) {
+        char moves[MODEL_MOVES + 1];
+        model_lasting_game(&model, &(Dice){3}, rows, 100, 60, 70, moves);
+        say(format("load\n%s", model_problem(&model, moves)));
+        assert_in_range(stopwatch_command("hint\n"), 1, 2000 * UNO_MS);
+    }
+
+    for (int16_t length = 10; length <= 100; length += 30) {
+        model = (Model){length, 4, {(int16_t)(length - 1), 0}, 2, {{0, 0}, {0, 3}}};
+        say(format("load\n%s", model_problem(&model, "")));
+        assert_in_range(stopwatch_command("solve\n"), 1, 2000 * UNO_MS);
+    }
 }
 
 TEST(cancel_stops_the_making_of_a_puzzle_at_once) {

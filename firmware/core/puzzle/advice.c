@@ -2,16 +2,23 @@
 
 #include "rules/survey.h"
 
-// Each move comes from a search of its own. Those after the first are parts of it, so they fit.
-static void say_solution(Out *out, Solver *solver, Game *game) {
-    out_text(out, TEXT("solution: "));
-    solver->timed = false;
+// Each move comes from a search of its own. Those after the first are parts of it, so they fit
+// in memory, but time may still run out. So nothing is said until the line is whole.
+static NO_INLINE Verdict say_solution(Out *out, Solver *solver, Game *game) {
+    History line;
+    history_clear(&line);
     solver->budget = UINT32_MAX;
-    do {
-        out_char(out, move_key(solver->first));
+    history_add(&line, solver->first);
+    while (solver->length > 1) {
         (void)fold_turn(game->board, &game->position, solver->first);
-    } while (solver->length > 1 &&
-             solver_search(solver, game->board, &game->position) == VERDICT_WIN);
+        if (solver_search(solver, game->board, &game->position) != VERDICT_WIN) {
+            return VERDICT_UNKNOWN;
+        }
+        history_add(&line, solver->first);
+    }
+    out_text(out, TEXT("solution: "));
+    history_print(out, &line, line.length);
+    return VERDICT_WIN;
 }
 
 // A stranded robot settles it, even on a board that leaves the solver no memory.
@@ -61,7 +68,7 @@ Verdict advice_give(Out *out, Solver *solver, Game *game, AdviceKind kind) {
     if (verdict == VERDICT_NO_WIN) {
         say_no_win(out, solver, game);
     } else if (verdict == VERDICT_WIN && kind == ADVICE_SOLUTION) {
-        say_solution(out, solver, game);
+        return say_solution(out, solver, game);
     } else if (verdict == VERDICT_WIN) {
         out_format(out, TEXT("hint: %u"), solver->first);
     }

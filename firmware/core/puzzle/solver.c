@@ -115,13 +115,17 @@ static bool consider(Search *search) {
     return true;
 }
 
+static bool must_stop(const Solver *solver) {
+    return cancel_is_waiting() ||
+           (solver->timed && (int16_t)(platform_millis() - solver->deadline) > 0);
+}
+
 static bool may_go_on(Solver *solver) {
     if (solver->budget == 0) {
         return false;
     }
     solver->budget--;
-    return !cancel_is_waiting() &&
-           !(solver->timed && (int16_t)(platform_millis() - solver->deadline) > 0);
+    return !must_stop(solver);
 }
 
 static bool is_done(const Search *search) {
@@ -157,7 +161,7 @@ static bool expand_oldest(Search *search) {
 // Rates the board's start if there is no position.
 static Verdict run(Solver *solver, const Board *board, const Position *position) {
     Search *search = lay_out(solver, board, position == NULL);
-    if (search == NULL) {
+    if (search == NULL || must_stop(solver)) {
         return VERDICT_UNKNOWN;
     }
     if (position == NULL) {
