@@ -16,9 +16,9 @@ static uint64_t due_at(const Uno *uno) {
 static avr_cycle_count_t check(avr_t *avr, avr_cycle_count_t when, void *context) {
     (void)when;
     Uno *uno = context;
-    if (avr->cycle < due_at(uno)) {
+    if (avr->cycle < due_at(uno)) { // it has been fed since
         return due_at(uno);
-    } // it has been fed since
+    }
     if ((avr->data[REG_WDTCSR] & WDIE) == 0) {
         uno->reset_due = RESET_WATCHDOG;
         return 0;

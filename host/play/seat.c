@@ -41,9 +41,9 @@ void seat_keep_up(Seat *seat) {
     if (mend(seat) && look_through_view(seat) != REPLY_OK) {
         connection_drop(&seat->connection);
     }
-    if (was_there && !seat->connection.open) {
+    if (was_there && !seat->connection.open) { // that it is gone matters more
         seat->note[0] = '\0';
-    } // that it is gone matters more
+    }
 }
 
 // A chip that was reset in between has a game, but maybe not this one. Reading it into the table

@@ -54,9 +54,9 @@ static void on_silence(Console *console, Event event) {
 }
 
 static void on_lost(Console *console) {
-    if (console->mode == MODE_LINK) {
+    if (console->mode == MODE_LINK) { // the frame's CRC will tell
         return;
-    } // the frame's CRC will tell
+    }
     if (console->drop != DROP_EVERYTHING) {
         fault_set(&console->app.fault, FAULT_INPUT_LOST);
         mode_start_dropping(console, DROP_EVERYTHING);

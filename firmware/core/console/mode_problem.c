@@ -1,8 +1,7 @@
-// The console inside a problem, and dropping the rest of one after an error.
+// The console inside a problem.
 #include "mode.h"
 
-#include "base/platform.h"
-
+// After a fault, the rest of what was held goes on to the dropping.
 static void feed(Console *console, char c) {
     if (console->mode == MODE_PROBLEM) {
         const PasteResult result = paste_feed(&console->paste, &console->app, c);
@@ -89,43 +88,6 @@ void mode_problem_take(Console *console, Event event) {
     }
 }
 
-// Says it once, and then nothing that would only show as garbage.
-static void answer_wrong_rate(Console *console) {
-    if (console->input.rate == RATE_WRONG) {
-        platform_set_slow(true);
-        out_text(&console->app.out, TEXT("\ncrazy-arduino: set the monitor to 115200 baud\n"));
-        platform_set_slow(false);
-    }
-    console->input.rate = RATE_ANSWERED;
-    console->drop = DROP_OVER;
-    console->app.fault.code = FAULT_NONE;
-    console->mode = MODE_COMMAND;
-    line_clear(&console->line);
-}
-
-void mode_drop_take(Console *console, Event event) {
-    Fault *fault = &console->app.fault;
-    if (event == EVENT_CHAR) {
-        line_add(&console->line, console->input.c);
-        feed(console, console->input.c);
-        if (console->input.c == '.' && fault->code == FAULT_UNKNOWN_COMMAND) {
-            fault->code = FAULT_BARE_PROBLEM; // the unknown line was a board's title
-        }
-    } else if (event == EVENT_ENTER) {
-        line_clear(&console->line);
-        feed(console, '\n');
-    } else if (event == EVENT_PAUSE && console->input.rate >= RATE_WRONG) {
-        answer_wrong_rate(console);
-    } else if (event == EVENT_PAUSE || event == EVENT_REST) {
-        mode_report(console);
-        const bool lost = console->drop == DROP_EVERYTHING;
-        if (event == EVENT_REST || (!lost && !line_is_open(&console->line))) {
-            console->drop = lost ? DROP_OVER : console->drop;
-            mode_prompt(console);
-        }
-    }
-}
-
 void mode_let_command_in(Console *console) {
     if (console->drop == DROP_EVERYTHING) {
         return;
@@ -134,10 +96,10 @@ void mode_let_command_in(Console *console) {
     if (command == COMMAND_NONE) {
         return;
     }
-    if (console->mode == MODE_PROBLEM && command != COMMAND_CANCEL) {
-        (void)paste_end(&console->paste, &console->app);
-    }
     if (command != COMMAND_CANCEL) {
+        if (console->mode == MODE_PROBLEM) {
+            (void)paste_end(&console->paste, &console->app);
+        }
         mode_report(console);
     }
     console->mode = MODE_COMMAND;

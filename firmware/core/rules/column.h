@@ -36,11 +36,17 @@ static ALWAYS_INLINE Column column_open(const Board *board, uint8_t column) {
 static ALWAYS_INLINE ColumnBits column_read_two(Column *first, Column *second) {
     ColumnBits bits = {0, 0};
 #ifdef __AVR__
-    __asm__(EIGHT_TIMES(READ_CELL("X", "%4", "%0")) "tst %5\n breq 1f\n" EIGHT_TIMES(
-                READ_CELL("Z", "%5", "%1")) "1:"
-            : "=&r"(bits.first), "+r"(bits.second), "+x"(first->next), "+z"(second->next)
-            : "r"(first->mask), "r"(second->mask)
+    // clang-format off
+    __asm__(EIGHT_TIMES(READ_CELL("X", "%[first_mask]", "%[first]"))
+            "tst %[second_mask]\n"
+            "breq 1f\n"
+            EIGHT_TIMES(READ_CELL("Z", "%[second_mask]", "%[second]"))
+            "1:"
+            : [first] "=&r"(bits.first), [second] "+r"(bits.second),
+              "+x"(first->next), "+z"(second->next)
+            : [first_mask] "r"(first->mask), [second_mask] "r"(second->mask)
             : "memory");
+    // clang-format on
 #else
     for (uint8_t row = 0; row < 8; row++) {
         bits.first = (uint8_t)(bits.first >> 1 | ((*first->next++ & first->mask) != 0 ? 0x80 : 0));

@@ -47,6 +47,7 @@ static ALWAYS_INLINE void merge_rows(const Board *board, uint8_t *line, Crease r
     }
 }
 
+// `left` is the bytes of the line.
 static NO_INLINE void merge_columns(uint8_t *line, uint8_t left, Column first, Column second) {
     do {
         const ColumnBits bits = column_read_two(&first, &second);
@@ -74,7 +75,9 @@ static ALWAYS_INLINE bool row_catches(const Board *board, const uint8_t *own_col
     return row < board->rows && bits_get(own_column, row);
 }
 
-// One turn. `next` is the position itself, or NULL to only look ahead.
+// One turn. The player is caught by any robot that this turn folds into the player's cell: one
+// that the player walks into, one that steps there, or several. `next` is the position itself, or
+// NULL to only look ahead.
 static Step fold(const Board *board, const Position *position, Move move, Position *next) {
     const Cell from = position->player;
     const Cell to = move_from(from, move);
