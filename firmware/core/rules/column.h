@@ -1,5 +1,5 @@
-// Reads columns of the starting board, eight rows at a time. This is most of a turn's work, and
-// the one routine that is tuned by hand.
+// Reads columns of the starting board, eight rows at a time. This is most of a turn's work, so on
+// the chip it is assembly.
 #ifndef CRAZY_COLUMN_H
 #define CRAZY_COLUMN_H
 
