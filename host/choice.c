@@ -1,5 +1,6 @@
 #include "choice.h"
 
+#include <string.h>
 #include <unistd.h>
 
 PortKind choice_kind(const Port *port) {
@@ -71,4 +72,20 @@ Choice choice_make(const PortList *list, bool only_board, Confirm *confirm, cons
         return CHOICE_SEVERAL;
     }
     return arduinos == 1 || (bridges == 1 && confirm(*chosen)) ? CHOICE_PORT : CHOICE_NO_BOARD;
+}
+
+const Port *choice_find_again(const PortList *list, const Port *before) {
+    const Port *found = NULL;
+    size_t count = 0;
+    for (const Port *port = list->ports; port < list->ports + list->count; port++) {
+        if (port->vendor != before->vendor || port->product != before->product) {
+            continue;
+        }
+        if (strcmp(port->path, before->path) == 0) {
+            return port;
+        }
+        found = port;
+        count++;
+    }
+    return count == 1 ? found : NULL;
 }

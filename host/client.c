@@ -75,7 +75,7 @@ static Reply take_reply(Client *client, const char *content) {
 
 // Passes over the console's text and late replies. After damage it waits only for a moment, in
 // case a sound reply is right behind.
-static Reply await_reply(Client *client, char sequence, int64_t deadline) {
+static Reply await_reply(Client *client, char sequence, int64_t deadline, bool *damaged) {
     for (;;) {
         char line[CLIENT_LINE_MAX];
         const int length = read_line(client, line, deadline);
@@ -91,6 +91,7 @@ static Reply await_reply(Client *client, char sequence, int64_t deadline) {
             return take_reply(client, line + 1);
         }
         if ((!sound || line[1] == FRAME_UNKNOWN_SEQUENCE) && wall_until(deadline) > SETTLE_MS) {
+            *damaged = true;
             deadline = wall_now() + SETTLE_MS;
         }
     }
@@ -105,8 +106,11 @@ static Reply exchange(Client *client, const char *body, Patience patience, bool 
         if (!send_request(client, sequence, body, clear_way)) {
             return REPLY_GONE;
         }
-        reply = await_reply(client, sequence, wall_now() + patience.try_ms);
-        clear_way = true;
+        // A chip that sends damaged frames is listening, and may be at work on this very request.
+        // BYTE_LINK would cancel that.
+        bool damaged = false;
+        reply = await_reply(client, sequence, wall_now() + patience.try_ms, &damaged);
+        clear_way = !damaged;
     } while (reply == REPLY_NONE && wall_until(give_up_at) > 0);
     return reply;
 }

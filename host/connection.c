@@ -81,13 +81,15 @@ static Status greet(Connection *connection) {
 }
 
 // Sets *port to NULL for the simulator.
-static bool choose(const char **port) {
+static bool choose(Connection *connection, const char **port) {
     static PortList list;
     const Port *chosen = NULL;
     ports_list(&list);
     const Choice choice = choice_make(&list, false, choice_ask, &chosen);
     *port = choice == CHOICE_PORT ? chosen->path : NULL;
-    if (choice == CHOICE_SEVERAL) {
+    if (choice == CHOICE_PORT) {
+        connection->found = *chosen;
+    } else if (choice == CHOICE_SEVERAL) {
         notice("several boards are attached. Choose one with --port PATH:");
     } else if (choice == CHOICE_NO_BOARD && chosen != NULL) {
         notice("using the simulator. If one of these is your Uno, name it with --port PATH:");
@@ -123,30 +125,18 @@ Status connection_open(Connection *connection, const Options *options) {
         return STATUS_OK;
     }
     const char *port = options->port;
-    if (port == NULL && !options->sim && !choose(&port)) {
+    if (port == NULL && !options->sim && !choose(connection, &port)) {
         return STATUS_NO_LINK;
     }
     return open_at(connection, options, port);
 }
 
-static bool never(const Port *port) {
-    (void)port;
-    return false;
-}
-
 bool connection_reopen(Connection *connection, const Options *options) {
     static PortList list;
-    char port[PATH_MAX];
-    const Port *found = NULL;
-    if (connection->simulator != 0) {
-        return open_at(connection, options, NULL) == STATUS_OK;
+    if (connection->simulator != 0 || options->port != NULL) {
+        return open_at(connection, options, options->port) == STATUS_OK;
     }
-    snprintf(port, sizeof port, "%s", connection->name);
-    if (options->port == NULL && access(port, F_OK) != 0) {
-        ports_list(&list);
-        if (choice_make(&list, false, never, &found) == CHOICE_PORT) {
-            snprintf(port, sizeof port, "%s", found->path);
-        }
-    }
-    return open_at(connection, options, port) == STATUS_OK;
+    ports_list(&list);
+    const Port *port = choice_find_again(&list, &connection->found);
+    return port != NULL && open_at(connection, options, port->path) == STATUS_OK;
 }

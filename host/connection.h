@@ -4,6 +4,7 @@
 
 #include "client.h"
 #include "options.h"
+#include "ports.h"
 #include "status.h"
 
 #include <limits.h>
@@ -14,6 +15,7 @@ typedef struct {
     bool for_play; // so the simulator keeps the player's progress
     bool open;
     pid_t simulator; // or 0
+    Port found;      // if the board was not named
     char name[PATH_MAX];
     char version[16]; // the firmware's
     Client client;
@@ -26,7 +28,7 @@ Status connection_fail(Connection *connection, Reply reply);
 void connection_close(Connection *connection);
 // Closes it with no goodbye.
 void connection_drop(Connection *connection);
-// Tries once to get the same board back. One that was found by itself may have a new name.
+// Tries once to get the same board back.
 bool connection_reopen(Connection *connection, const Options *options);
 
 #endif

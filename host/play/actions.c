@@ -77,7 +77,7 @@ static void next(Seat *seat) {
         return;
     }
     if (now->loaded) {
-        choose(seat, now->grade, now->number);
+        seat_ask(seat, false, "BACK");
     } else if (now->grade != GRADE_CAMPAIGN) {
         choose(seat, now->grade, any_seed());
     } else if (now->number < LEVEL_COUNT) {

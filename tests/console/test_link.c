@@ -117,6 +117,8 @@ TEST(a_sent_board_can_be_kept_played_and_looked_at) {
     ask("PUT 1 B");
     ask("KEEP");
     assert_string_equal(ask("LOOK 1 1"), " C");
+    assert_string_equal(ask("BACK"), " ");
+    assert_has(game(), " 0 0 1 2 0 5 7 ");
     assert_string_equal(ask("GUARD 0"), " ");
     assert_string_equal(ask("CHOOSE 4 1"), "!bad request");
     assert_string_equal(ask("CHOOSE 1 9"), " ");

@@ -93,6 +93,7 @@ TEST(after_an_error_the_rest_of_a_paste_is_dropped) {
     static const char *const cases[][2] = {
         {"judge\n3 3\nI..\n.X.\n...\n66\n", "row 2, column 2: X"},
         {"judge\n3 3\nI..\n.@.\n...\n66\n", "row 2, column 2: @"},
+        {"judge\n\n3 3\n\nIx.\n\n...\n\n...\n\n66\n", "row 1, column 2: x"},
         {"judge\n300\n6\nI..\n66\n", "not 300"},
         {"judge\n2 3\n001\n666\n66\n", "row 1, column 1: 0"},
         {"judge 2 3 I.. .. 66\n", "row 2 has 2 cells"},
@@ -132,7 +133,8 @@ TEST(the_rest_of_a_bad_problem_is_dropped_also_when_it_is_entered_slowly) {
 }
 
 TEST(a_script_loses_no_move_after_a_mistake) {
-    static const char *const mistakes[] = {"6 6\n", "@\n", "quit\n", "shark\n1 1\n1 1 9\n4 4\n\n",
+    static const char *const mistakes[] = {"6 6\n", "@\n", "quit\n",
+                                           "shark\n1 1\n1 1 9\n4 4\nboard\n",
                                            "judge\nSample input 1\n1 3\nR.I\n5\n"};
     for (size_t index = 0; index < COUNT(mistakes); index++) {
         talk_start();
@@ -151,17 +153,25 @@ TEST(lost_input_is_reported_and_none_of_it_is_played) {
     assert_string_equal(moves_played(), "");
 }
 
+static const char *garble(int count) {
+    for (; count > 0; count--) {
+        target_send_garbled();
+    }
+    return await_all();
+}
+
 TEST(one_framing_error_is_noise_and_a_run_of_them_a_wrong_baud_rate) {
-    talk_start();
-    assert_has(say("\xFE"), "error: input was lost");
-    assert_has(say("6\n"), "moves 1");
-    target_allow_trouble();
-    target_send("\xFE\xFE", 2);
-    target_settle(100);
     char at_9600[1024];
-    const size_t size = target_receive(at_9600, sizeof at_9600);
-    assert_true(size > 40);
-    assert_string_equal(say("\xFE\xFE"), "");
+    talk_start();
+    assert_has(say("\xFE\xFE\xFE"),
+               "error: input was lost"); // sound bytes, whatever they look like
+    assert_has(garble(1), "error: input was lost");
+    assert_has(say("6\n"), "moves 1");
+    target_send_garbled();
+    target_send_garbled();
+    target_settle(100);
+    assert_true(target_receive(at_9600, sizeof at_9600) > 40);
+    assert_string_equal(garble(2), "");
     assert_has(say("6\n"), "You won");
 }
 

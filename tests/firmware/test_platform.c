@@ -14,6 +14,23 @@ TEST(input_that_overflows_the_ring_is_reported_and_not_played) {
     assert_has(say("66\n"), "You won in 2 moves");
 }
 
+static const char *while_a_puzzle_is_made(const char *command, const char *keys, uint32_t gap_ms) {
+    talk_start();
+    target_send(command, strlen(command));
+    target_run(200);
+    for (; *keys != '\0'; keys++) {
+        target_send(keys, 1);
+        target_run(gap_ms);
+    }
+    return await_all();
+}
+
+TEST(keys_typed_ahead_wait_for_enter_and_a_monitors_line_does_not) {
+    assert_lacks(while_a_puzzle_is_made("new hard 7\r", "hi", 150), "error");
+    assert_has(type("nt\r"), "hint: ");
+    assert_has(while_a_puzzle_is_made("new hard 7", "hint", 0), "hint: ");
+}
+
 TEST(an_idle_chip_sleeps_and_the_watchdog_leaves_it_be) {
     talk_start();
     const UnoStats before = uno_stats(target_uno());

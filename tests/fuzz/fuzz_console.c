@@ -2,11 +2,15 @@
 #include "fuzz.h"
 #include "talk.h"
 
-enum { PAUSE = 0x10, REST, RESET, POWER_CUT };
+enum { PAUSE = 0x10, REST, RESET, POWER_CUT, GARBLED };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     target_new();
     for (const uint8_t *byte = data; byte < data + size; byte++) {
+        if (*byte == GARBLED) {
+            target_send_garbled();
+            continue;
+        }
         if (*byte < PAUSE || *byte > POWER_CUT) {
             target_send(byte, 1);
             continue;

@@ -14,15 +14,13 @@ void target_new(void);
 void target_reset(void);
 void target_cut_power(void);
 
-// Runs fail the test on any trouble in the virtual Uno. After this, until target_new, only a
-// crash does.
-void target_allow_trouble(void);
-
 uint8_t *target_eeprom(void);
 bool target_led(void);
 
 // At wire rate, with no flow control.
 void target_send(const void *bytes, size_t size);
+// One byte that lacks its stop bit. Nothing else may be on its way.
+void target_send_garbled(void);
 void target_run(uint32_t milliseconds);
 // Runs until all is sent, and the firmware has then been quiet for so long.
 void target_settle(uint32_t milliseconds);

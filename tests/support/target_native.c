@@ -80,8 +80,6 @@ uint16_t platform_free_memory(void) {
     return UINT16_MAX;
 }
 
-void target_allow_trouble(void) {}
-
 void target_reset(void) {
     console_start(&native.console);
 }
@@ -100,8 +98,14 @@ void target_new(void) {
 }
 
 void target_send(const void *bytes, size_t size) {
-    queue_add(&native.input, bytes, size);
+    for (const uint8_t *byte = bytes; size > 0; size--, byte++) {
+        queue_add(&native.input, *byte == PLATFORM_GARBLED ? &(uint8_t){PLATFORM_LOST} : byte, 1);
+    }
     native.active_at = native.now;
+}
+
+void target_send_garbled(void) {
+    queue_add(&native.input, &(uint8_t){PLATFORM_GARBLED}, 1);
 }
 
 void target_run(uint32_t milliseconds) {

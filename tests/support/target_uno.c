@@ -94,6 +94,14 @@ void target_run(uint32_t milliseconds) {
     check_health();
 }
 
+void target_send_garbled(void) {
+    target_allow_trouble();
+    uno_set_baud(uno, 57600);
+    uno_send(uno, "", 1);
+    target_run(1);
+    uno_set_baud(uno, 115200);
+}
+
 void target_settle(uint32_t milliseconds) {
     const bool quiet = uno_run_until_quiet(uno, (uint64_t)milliseconds * UNO_MS,
                                            (uint64_t)LONGEST_WAIT_MS * UNO_MS);

@@ -6,6 +6,8 @@
 #include "uno.h"
 
 Uno *target_uno(void);
+// Runs fail the test on any trouble in the Uno. After this, until target_new, only on a crash.
+void target_allow_trouble(void);
 
 // In bytes, over all boards so far.
 unsigned target_deepest_stack(void);

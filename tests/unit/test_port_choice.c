@@ -63,6 +63,14 @@ TEST(it_never_picks_between_boards) {
     assert_string_equal(choose("uc", true, yes), "several");
 }
 
+TEST(a_replugged_board_is_known_by_its_usb_id_and_not_by_its_name) {
+    assert_string_equal(choice_find_again(list_of("ucf"), &(Port){"f", "", 0x1A86, 0x7523})->path,
+                        "c");
+    assert_non_null(choice_find_again(list_of("cc"), &(Port){"c", "", 0x1A86, 0x7523}));
+    assert_null(choice_find_again(list_of("cc"), &(Port){"gone", "", 0x1A86, 0x7523}));
+    assert_null(choice_find_again(list_of("fu"), &(Port){"f", "", 0x1A86, 0x7523}));
+}
+
 TEST(the_list_shows_usb_ids_and_marks_likely_arduinos) {
     char text[512] = "";
     FILE *file = fmemopen(text, sizeof text, "w");

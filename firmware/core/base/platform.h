@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Marks that the receiver leaves in the input. Neither value occurs in ASCII or UTF-8.
+// Marks that the receiver leaves in the input. Neither value occurs in ASCII or UTF-8, and a byte
+// that really has one of them counts as lost.
 enum {
     PLATFORM_GARBLED = 0xFE, // a byte without its stop bit: noise, or another baud rate
     PLATFORM_LOST = 0xFF,    // bytes came while there was no room for them

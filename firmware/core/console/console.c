@@ -36,7 +36,9 @@ static bool silence_ends_line(const Console *console, Event event) {
         return false;
     }
     if (console->mode == MODE_COMMAND) {
-        return burst || command_is_moves(line->text);
+        // Keys that were typed ahead look like a burst, but their sender ends its lines.
+        const bool typed_ahead = console->input.late && !console->bare_lines;
+        return (burst && !typed_ahead) || command_is_moves(line->text);
     }
     if (console->bare_lines || (burst && mode_line_command(line) != COMMAND_NONE)) {
         return true;

@@ -34,6 +34,8 @@ typedef enum { RATE_RIGHT, RATE_IN_DOUBT, RATE_WRONG, RATE_ANSWERED } InputRate;
 typedef struct {
     char c;      // of the last EVENT_CHAR
     bool pasted; // that character came in a burst with the byte before it
+    bool late;   // since the last silence, bytes have waited for a busy chip, so their timing is
+                 // unknown
     bool after_return;
     InputRate rate;
     Event silence; // the next one to come: EVENT_PAUSE, EVENT_REST or EVENT_NONE

@@ -35,7 +35,10 @@ static void run_line(Console *console) {
     } else if (command == COMMAND_CANCEL) {
         mode_cancel(console);
     } else if (!line->partial && command_run(&console->app, line->text)) {
-        console->drop = DROP_OVER;
+        if (command != COMMAND_NONE ||
+            command_is_moves(line->text)) { // a problem may hold empty lines
+            console->drop = DROP_OVER;
+        }
         mode_prompt(console);
     } else {
         refuse_line(console);

@@ -88,8 +88,8 @@ void play_new(App *app, const char *words) {
 
 void play_next(App *app) {
     const Progress *progress = &app->session.progress;
-    if (app->session.use == ARENA_LOADED) { // back to what was in play before it
-        app->session.use = ARENA_FREE;
+    if (app->session.use == ARENA_LOADED) {
+        session_leave_loaded(&app->session);
         display_game(app);
     } else if (progress->grade != GRADE_CAMPAIGN) {
         make_puzzle(app, (Grade)progress->grade, any_seed(app));

@@ -26,6 +26,7 @@
     X(VERB_STARS, "stars", 0, false)     \
     X(VERB_PLAY, "play", 3, true)        \
     X(VERB_KEEP, "keep", 0, false)       \
+    X(VERB_BACK, "back", 0, false)       \
     X(VERB_CHOOSE, "choose", 2, false)   \
     X(VERB_GUARD, "guard", 1, false)     \
     X(VERB_HINT, "hint", 0, false)
@@ -104,6 +105,9 @@ static void handle(App *app, Verb verb) {
         break;
     case VERB_KEEP:
         serve_keep(app);
+        break;
+    case VERB_BACK:
+        serve_back(app);
         break;
     case VERB_CHOOSE:
         serve_choose(app);

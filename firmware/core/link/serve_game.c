@@ -93,6 +93,11 @@ void serve_keep(App *app) {
     }
 }
 
+void serve_back(App *app) {
+    session_leave_loaded(&app->session);
+    request_reply(app);
+}
+
 void serve_choose(App *app) {
     Session *session = &app->session;
     const uint16_t grade = app->request.numbers[0];

@@ -35,6 +35,7 @@ void serve_start(App *app);
 void serve_stars(App *app);
 void serve_play(App *app);
 void serve_keep(App *app);
+void serve_back(App *app);
 void serve_choose(App *app);
 void serve_guard(App *app);
 void serve_hint(App *app);

@@ -49,7 +49,12 @@ Text session_lesson(const Session *session);
 // Tells boards apart: the CRC of the arena's.
 uint16_t session_board_crc(const Session *session);
 
-// These three replace the game in play.
+// These replace the game in play.
+
+// With the level or puzzle from before the loaded board, as it was left.
+static inline void session_leave_loaded(Session *session) {
+    session->use = ARENA_FREE;
+}
 
 // With the arena's board and loaded_moves. False if a move cannot be played.
 bool session_load(Session *session, Fault *fault);
