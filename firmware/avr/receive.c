@@ -26,12 +26,18 @@ ISR(USART_RX_vect, ISR_NAKED) {
         // Reading the data clears the error flags, so they come first.
         "lds r30, %[status]\n"
         "lds r24, %[data]\n"
-        "cpi r24, %[garbled]\n" // a byte that looks like this mark must not pass for it
-        "breq 2f\n"
-        "sbrc r30, %[overrun]\n"
-        "2: ldi r24, %[lost]\n"
+        // A sound byte stays, unless it looks like a mark. A zero with no stop bit becomes the mark
+        // for garbled, and anything else the one for lost.
+        "andi r30, (1 << %[framing]) | (1 << %[overrun])\n"
+        "brne 2f\n"
+        "cpi r24, %[garbled]\n"
+        "brne 3f\n"
+        "2: tst r24\n"
+        "ldi r24, %[lost]\n"
+        "brne 3f\n"
         "sbrc r30, %[framing]\n"
         "ldi r24, %[garbled]\n"
+        "3:\n"
         // Advance the head, unless it would meet the tail.
         "in r30, %[head]\n"
         "inc r30\n"

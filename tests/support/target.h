@@ -19,7 +19,7 @@ bool target_led(void);
 
 // At wire rate, with no flow control.
 void target_send(const void *bytes, size_t size);
-// One byte that lacks its stop bit. Nothing else may be on its way.
+// One zero byte that lacks its stop bit. Nothing else may be on its way.
 void target_send_garbled(void);
 void target_run(uint32_t milliseconds);
 // Runs until all is sent, and the firmware has then been quiet for so long.

@@ -9,8 +9,9 @@
 // Marks that the receiver leaves in the input. Neither value occurs in ASCII or UTF-8, and a byte
 // that really has one of them counts as lost.
 enum {
-    PLATFORM_GARBLED = 0xFE, // a byte without its stop bit: noise, or another baud rate
-    PLATFORM_LOST = 0xFF,    // bytes came while there was no room for them
+    PLATFORM_GARBLED =
+        0xFE,             // the line was low for a whole frame, as a much lower baud rate makes it
+    PLATFORM_LOST = 0xFF, // bytes were damaged, or came while there was no room for them
 };
 
 // The number of received bytes that wait.
