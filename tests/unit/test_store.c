@@ -85,6 +85,23 @@ TEST(a_save_that_a_reset_cut_short_is_made_again) {
     assert_int_equal(after_power_on(&(Store){0}).number, 8);
 }
 
+TEST(records_from_other_runs_of_saves_cannot_hide_a_new_one) {
+    for (int stride = 1; stride < 256; stride++) {
+        start();
+        for (size_t slot = 0; slot < STORE_SLOTS; slot += 2) {
+            progress.sequence = (uint8_t)(slot / 2 * stride);
+            progress_seal(&progress);
+            memcpy(target_eeprom() + slot * sizeof progress, &progress, sizeof progress);
+        }
+        progress = after_power_on(&store);
+        change(6);
+        while (write_next_byte() >= 0) {
+        }
+        check(after_power_on(&(Store){0}).number == 7, "sequence numbers %d apart hid the save",
+              stride);
+    }
+}
+
 // A win costs two saves at most: choosing its level, and its first hint. New stars add 180 in all.
 TEST(wear_allows_a_million_wins) {
     enum { SAVES = 2300, ENDURANCE = 100000 };

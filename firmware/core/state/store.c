@@ -23,6 +23,13 @@ static void find_newest(Store *store, Progress *record) {
             store->slot = slot;
         }
     }
+    // Sequence numbers wrap, so they have an order only while they are close together. A record
+    // from some other run of saves could come to look the newest, and so it is spoiled.
+    for (uint8_t slot = 0; slot < STORE_SLOTS; slot++) {
+        if (read_slot(slot, record) && (uint8_t)(newest - record->sequence) >= STORE_SLOTS) {
+            platform_eeprom_write(address_of(slot, offsetof(Progress, version)), 0);
+        }
+    }
     if (!read_slot(store->slot, record)) {
         record->sequence = 0;
         progress_clear(record);
