@@ -1,4 +1,4 @@
-// The core on this computer, over a stand-in for the hardware whose work takes no time.
+// The core on this computer, over a stand-in for the hardware where only searching takes time.
 #include "base/platform.h"
 #include "console/console.h"
 #include "queue.h"
@@ -70,7 +70,10 @@ bool target_led(void) {
     return native.led;
 }
 
-void platform_keep_alive(void) {}
+// The solver calls this for each position, which takes the chip about a millisecond.
+void platform_keep_alive(void) {
+    native.now++;
+}
 
 uint16_t platform_millis(void) {
     return (uint16_t)native.now;

@@ -1,8 +1,11 @@
+#include "base/platform.h"
 #include "check.h"
 #include "compare.h"
 #include "plain_search.h"
+#include "puzzle/advice.h"
 #include "puzzle/solver.h"
 #include "rules/survey.h"
+#include "target.h"
 
 static Model model;
 static uint8_t bits[BOARD_MAX_BYTES];
@@ -76,6 +79,28 @@ TEST(the_solver_stops_when_its_budget_is_spent) {
     assert_int_equal(solver_search(&solver, &board, &position), VERDICT_UNKNOWN);
     solver.budget = 2;
     assert_int_equal(solver_search(&solver, &board, &position), VERDICT_WIN);
+}
+
+TEST(a_solution_that_runs_out_of_time_is_not_given_in_part) {
+    static max_align_t memory[256];
+    model_read(&model, "5 7 R....R. ....... ..I.... ....... .......");
+    compare_make_board(&board, &model);
+    Verdict verdict = VERDICT_UNKNOWN;
+    for (uint16_t allowed = 0; verdict == VERDICT_UNKNOWN && allowed < 1000; allowed++) {
+        Solver solver = {.memory = memory,
+                         .size = sizeof memory,
+                         .budget = UINT32_MAX,
+                         .timed = true,
+                         .deadline = (uint16_t)(platform_millis() + allowed)};
+        History history = {0};
+        Game game;
+        char said[64] = "";
+        game_open(&game, &board, &history);
+        verdict = advice_give(&(Out){0}, &solver, &game, ADVICE_SOLUTION);
+        target_receive(said, sizeof said - 1);
+        assert_string_equal(said, verdict == VERDICT_UNKNOWN ? "" : "solution: 126");
+    }
+    assert_int_equal(verdict, VERDICT_WIN);
 }
 
 static bool has_mate(Spot robot) {
