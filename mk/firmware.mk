@@ -3,12 +3,18 @@
 # The choices of firmware/src/config.h. Only the command line sets them, since the environment may
 # hold such names for other reasons.
 CHOICES := BAUD SHARK PUZZLES ARCADE
-CHOSEN := $(foreach name,$(CHOICES),$(if $(filter command,$(origin $(name))),-DCRAZY_$(name)=$($(name))))
+CHOSEN := $(foreach name,$(CHOICES),$(if $(filter command,$(origin $(name))),$(name)))
+CHOICES_HEADER := $(BUILD)/make_choices.h
+CHOICES_FLAGS := -DCRAZY_BY_MAKE -iquote $(BUILD)
+HASH := \#
+print_choices = { true $(foreach name,$(CHOSEN),; printf '$(HASH)undef CRAZY_$(name)\n$(HASH)define CRAZY_$(name) %s\n' '$($(name))'); }
 
 AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL
 AVR_DEBUG :=
+# The flash of the one board that a build is for. With none, it is for all of them.
+ROOM :=
 # gnu11 rather than c11, for the __flash address space.
-AVR_CFLAGS = $(AVR_TARGET) -std=gnu11 -Os $(WARNINGS) -Waddr-space-convert $(WERROR) $(CHOSEN) \
+AVR_CFLAGS = $(AVR_TARGET) -std=gnu11 -Os $(WARNINGS) -Waddr-space-convert $(WERROR) $(CHOICES_FLAGS) \
 	-mstrict-X -mrelax -mcall-prologues -ffunction-sections -fdata-sections $(AVR_DEBUG)
 # These only save flash. The firmware runs without them, as it does from the Arduino IDE.
 AVR_LTO := -flto -flto-partition=none -fno-tree-fre -fno-tree-pre -fno-move-loop-invariants \
@@ -25,13 +31,13 @@ $(BUILD)/avr/firmware/src/core/rules/fold.o: AVR_LTO := -O1 -mno-call-prologues
 $(BUILD)/avr/tests/%.o: AVR_LTO :=
 
 # It changes when the choices do, and all that depends on it is then built again.
-$(BUILD)/choices: have-tools
+$(CHOICES_HEADER): have-tools
 	mkdir -p $(@D)
-	echo $(CHOSEN) | cmp -s - $@ || echo $(CHOSEN) >$@
+	$(print_choices) | cmp -s - $@ || $(print_choices) >$@
 
 # Each step first removes the hex, so that a build that fails leaves no stale one to flash.
 $(BUILD)/avr/firmware/%.o: STALE := $(BUILD)/crazy.hex
-$(BUILD)/avr/%.o: %.c mk/firmware.mk $(BUILD)/choices
+$(BUILD)/avr/%.o: %.c mk/firmware.mk $(CHOICES_HEADER)
 	mkdir -p $(@D)
 	rm -f $(STALE)
 	avr-gcc $(AVR_CFLAGS) $(AVR_LTO) -MMD -MP -c $< -o $@
@@ -43,7 +49,7 @@ $(BUILD)/crazy.ld: firmware/link_order.txt scripts/link-script.awk | have-tools
 $(BUILD)/crazy.elf: $(FIRMWARE_OBJECTS) $(BUILD)/crazy.ld scripts/budget scripts/stack.awk
 	rm -f $(BUILD)/crazy.hex
 	avr-gcc $(AVR_CFLAGS) $(AVR_LTO) -Wl,--gc-sections -T $(BUILD)/crazy.ld $(FIRMWARE_OBJECTS) -o $@
-	scripts/budget $@ >$(@:.elf=.budget); status=$$?; cat $(@:.elf=.budget); exit $$status
+	scripts/budget $@ $(ROOM) >$(@:.elf=.budget); status=$$?; cat $(@:.elf=.budget); exit $$status
 
 $(BUILD)/%.hex: $(BUILD)/%.elf
 	avr-objcopy -O ihex -j .text -j .data $< $@
@@ -54,7 +60,7 @@ DEBUG_FLAGS := -gdwarf-4 -mno-call-prologues -fno-ipa-cp -fno-ipa-sra
 DEBUG_HEX := $(BUILD)/debug/crazy.hex
 .PHONY: $(DEBUG_HEX)
 $(DEBUG_HEX):
-	+$(MAKE) --no-print-directory BUILD=$(@D) AVR_DEBUG='$(DEBUG_FLAGS)' \
+	+$(MAKE) --no-print-directory BUILD=$(@D) AVR_DEBUG='$(DEBUG_FLAGS)' ROOM=32256 \
 		$(if $(filter command,$(origin SHARK)),,SHARK=0) $@
 
 $(BUILD)/%.symbols: $(BUILD)/%.elf

@@ -1,12 +1,16 @@
 # The programs that run on the computer. CC, CFLAGS, CPPFLAGS and LDFLAGS are the user's.
 
 CFLAGS ?= -O2
+ON_MAC := $(filter Darwin,$(shell uname -s))
+# On Apple Silicon, Homebrew's folder is not one that the compiler searches.
+BREW := $(if $(ON_MAC),$(shell brew --prefix 2>/dev/null))
+BREW_LIBS := $(if $(BREW),-L$(BREW)/lib)
 # X/Open 7 is POSIX 2008 with ptys. The other two add flock and 115200 baud.
-HOST_STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
-HOST_CFLAGS = $(HOST_STANDARD) $(WARNINGS) $(WERROR) $(CHOSEN) -Icommon -Ifirmware/src/core $(CPPFLAGS) $(CFLAGS)
+HOST_STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE $(if $(BREW),-isystem $(BREW)/include)
+HOST_CFLAGS = $(HOST_STANDARD) $(WARNINGS) $(WERROR) $(CHOICES_FLAGS) -Icommon -Ifirmware/src/core $(CPPFLAGS) $(CFLAGS)
 
-CRAZY_LIBS := -lserialport $(if $(filter Darwin,$(shell uname -s)),-lncurses -liconv,-lncursesw -ltinfo)
-SIM_LIBS := -lsimavr
+CRAZY_LIBS := $(BREW_LIBS) -lserialport $(if $(ON_MAC),-lncurses -liconv,-lncursesw -ltinfo)
+SIM_LIBS := $(BREW_LIBS) -lsimavr
 
 COMMON_SOURCES := $(wildcard common/*.c)
 CRAZY_SOURCES := $(filter-out host/levelmaker/% host/linkorder/%,$(wildcard host/*/*.c))
@@ -14,7 +18,7 @@ SIM_SOURCES := $(wildcard sim/*/*.c)
 
 host_objects = $(patsubst %.c,$(BUILD)/host/%.o,$(1))
 
-$(BUILD)/host/%.o: %.c mk/host.mk $(BUILD)/choices
+$(BUILD)/host/%.o: %.c mk/host.mk $(CHOICES_HEADER)
 	mkdir -p $(@D)
 	$(CC) $(HOST_CFLAGS) -MMD -MP -c $< -o $@
 

@@ -12,11 +12,13 @@ COMPAT_TESTS := $(call test_programs,compat)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
 VARIANTS := $(BUILD)/variants/slow/crazy.hex $(BUILD)/variants/least/crazy.hex
-SKETCH := $(BUILD)/sketch/firmware.ino
+# One board for each size of flash that the IDE allows.
+SKETCH := $(BUILD)/sketch/uno/firmware.ino
+SKETCHES := $(SKETCH) $(BUILD)/sketch/nano/firmware.ino $(BUILD)/sketch/mini/firmware.ino
 EXAMPLES := $(patsubst tests/%,$(BUILD)/%.hex,$(wildcard tests/sketches/*/*.ino))
 SOLUTIONS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/solutions/*.c))
 TEST_INPUTS := all $(SOLUTIONS) $(BUILD)/crazy-stepped $(BUILD)/levelmaker $(BUILD)/crazy.symbols $(PROBES) $(BUILD)/optiboot.hex \
-	$(VARIANTS) $(EXAMPLES) $(SKETCH).hex $(SKETCH).symbols
+	$(VARIANTS) $(EXAMPLES) $(SKETCHES:=.hex) $(SKETCHES:=.symbols)
 
 # Unit tests run under the sanitizers. The others cannot, since libsimavr leaks.
 checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$(1))
@@ -25,9 +27,8 @@ $(BUILD)/checked/%.o: %.c mk/tests.mk
 	mkdir -p $(@D)
 	$(CC) $(TEST_CFLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
-$(BUILD)/host/tests/%.o: tests/%.c mk/tests.mk
-	mkdir -p $(@D)
-	$(CC) $(TEST_CFLAGS) -O2 -MMD -MP -c $< -o $@
+# Not a rule of its own: of two that match, the make 3.81 of macOS takes the first.
+$(BUILD)/host/tests/%.o: HOST_CFLAGS = $(TEST_CFLAGS) -O2
 
 # The stand-in for the hardware takes the place of host/util/platform.c.
 NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c %/measure.c,$(SUPPORT_SOURCES)) sim/peripherals/queue.c \
@@ -78,24 +79,27 @@ $(VARIANTS): $(BUILD)/crazy.elf
 	+$(MAKE) --no-print-directory -o have-tools BUILD=$(@D) $(VARIANT) $@ $(@:.hex=.symbols) >/dev/null
 
 # As the Arduino IDE builds it. The last preference only mends Debian 12's copy of the core.
+SKETCH_BOARD := uno
 define build_sketch
 rm -rf $(@D)
 mkdir -p $(@D)
 arduino-builder -compile -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder \
-	-tools /usr/bin -fqbn arduino:avr:uno -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9 \
+	-tools /usr/bin -fqbn arduino:avr:$(SKETCH_BOARD) -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9 \
 	-build-path "$(abspath $(@D))" $< >$(basename $@).log 2>&1 || { cat $(basename $@).log; exit 1; }
 endef
 
 $(EXAMPLES): $(BUILD)/%.hex: tests/%
 	$(build_sketch)
 
-$(SKETCH).elf: firmware/firmware.ino $(FIRMWARE_SOURCES) $(BUILD)/crazy.elf
+$(BUILD)/sketch/nano/%: SKETCH_BOARD := nano:cpu=atmega328old
+$(BUILD)/sketch/mini/%: SKETCH_BOARD := mini:cpu=atmega328
+$(SKETCHES:=.elf): firmware/firmware.ino $(FIRMWARE_SOURCES) $(BUILD)/crazy.elf
 	$(build_sketch)
-	scripts/budget $@ >$(SKETCH).budget
-	sed 's/^/as a sketch, /' $(SKETCH).budget
+	scripts/budget $@ 32256 >$(@:.elf=.budget)
+	sed 's/^/as a sketch for the $(notdir $(@D)), /' $(@:.elf=.budget)
 
 # The IDE's own hex, and not one that is made again from its ELF.
-$(SKETCH).hex: $(SKETCH).elf
+$(SKETCHES:=.hex): %.hex: %.elf
 	touch $@
 
 # The same test program under another name, so that it has a log of its own. The sketch has no shark.

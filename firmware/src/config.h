@@ -1,6 +1,29 @@
-// The choices. Edit them here for the Arduino IDE, or pass them to make: make BAUD=9600 SHARK=0
+// What the firmware is built with. A choice on make's command line comes first, then one in
+// choices.h, which the Arduino IDE shows as a tab, and last the default here.
 #ifndef CRAZY_CONFIG_H
 #define CRAZY_CONFIG_H
+
+#include "../choices.h"
+#ifdef CRAZY_BY_MAKE
+#include "make_choices.h"
+#endif
+
+// The flash that the IDE allows on its board. One that is not known here counts as a Nano.
+#if defined(ARDUINO_AVR_UNO) || defined(ARDUINO_AVR_ETHERNET) || \
+    defined(ARDUINO_AVR_UNO_WIFI_DEV_ED)
+#define BOARD_ROOM 32256
+#elif defined(ARDUINO_AVR_MINI) || defined(ARDUINO_AVR_BT)
+#define BOARD_ROOM 28672
+#else
+#define BOARD_ROOM 30720
+#endif
+
+// The IDE's flags give larger code than make's, so there a part needs a board with this much room.
+#ifdef ARDUINO
+#define GIVEN_ROOM(bytes) (BOARD_ROOM >= (bytes))
+#else
+#define GIVEN_ROOM(bytes) 1
+#endif
 
 // 9600, 19200, 38400, 57600 or 115200
 #ifndef CRAZY_BAUD
@@ -10,29 +33,19 @@
 // The parts: 1 is in, and 0 is left out. A part that is left out says so when it is asked for, and
 // saved progress stays whole. The code tests these with a plain `if`, so all of it always compiles.
 
-// The wizard shark, BOJ 23290. The Arduino IDE's flags give larger code than make's, so there it
-// fits only in place of another part.
+// The wizard shark, BOJ 23290
 #ifndef CRAZY_SHARK
-#ifdef ARDUINO
-#define CRAZY_SHARK 0
-#else
-#define CRAZY_SHARK 1
-#endif
+#define CRAZY_SHARK GIVEN_ROOM(34000)
 #endif
 
-// The puzzle maker, for `new`. A Nano's or Duemilanove's bootloader leaves the IDE's build no room
-// for it.
+// The puzzle maker, for `new`
 #ifndef CRAZY_PUZZLES
-#if defined(ARDUINO_AVR_NANO) || defined(ARDUINO_AVR_DUEMILANOVE)
-#define CRAZY_PUZZLES 0
-#else
-#define CRAZY_PUZZLES 1
-#endif
+#define CRAZY_PUZZLES GIVEN_ROOM(32256)
 #endif
 
 // The arcade
 #ifndef CRAZY_ARCADE
-#define CRAZY_ARCADE 1
+#define CRAZY_ARCADE GIVEN_ROOM(30720)
 #endif
 
 #endif

@@ -60,7 +60,11 @@ TEST(only_a_program_that_cannot_fit_or_run_is_refused) {
     static const char flash[] = "const __flash char a[%d] = {1}; int main(void) { return a[SP]; }";
     static const char ram[] =
         "char a[1000]; int main(void) { volatile char b[%d]; return b[SP] + a[SP]; }";
-    assert_status(budget_of(format(flash, 32000), "-g"), 0);
+    assert_string_equal(budget_of(format(flash, 30400), "-g").err, "");
+    const Process large = budget_of(format(flash, 30720), "-g");
+    assert_status(large, 0);
+    assert_has(large.err, "too large for a Nano or a clone");
+    assert_has(large.err, "make SHARK=0 flash");
     assert_has(budget_of(format(flash, 32256), "-g").err, "an Uno has room for 32256 bytes");
     assert_status(budget_of(format(ram, 1030), "-g"), 0);
     const Process budget = budget_of(format(ram, 1048), "-g");
@@ -76,4 +80,24 @@ TEST(a_build_that_fails_leaves_no_stale_hex) {
         WORDS("make", folder, "BAUD=1234", scratch_path("build/avr/firmware/src/avr/uart.o")), "");
     assert_has(make.err, "the baud rate must be");
     assert_int_not_equal(access(hex, F_OK), 0);
+}
+
+TEST(a_clone_made_as_git_for_windows_does_has_the_same_bytes) {
+    static const char script[] =
+        "set -e; mkdir \"$0\"; cp -R .gitattributes Makefile mk scripts firmware tests \"$0\"; cd \"$0\";"
+        "git init -q; git add .; git -c core.autocrlf=true checkout-index -a --prefix=../clone/;"
+        "diff -r -x .git . ../clone";
+    assert_status(run(WORDS("sh", "-c", script, scratch_path("origin")), ""), 0);
+}
+
+// Make 3.81 takes the first pattern rule that matches, and later ones the closest.
+TEST(no_pattern_rule_is_a_special_case_of_another) {
+    static const char script[] =
+        "make -pqr clean | sed -n 's/^\\([^ #:]*%[^ :]*\\):\\( [^=]*\\)*$/\\1/p' >\"$0\"; cat \"$0\";"
+        "while read -r rule; do while read -r other; do"
+        "  case $other in \"$rule\") ;; \"${rule%%%*}\"*\"${rule#*%}\") echo \"$other\" >&2;; esac;"
+        "done <\"$0\"; done <\"$0\"";
+    const Process rules = run(WORDS("sh", "-c", script, scratch_path("rules")), "");
+    assert_has(rules.out, "build/host/%.o");
+    assert_string_equal(rules.err, "");
 }

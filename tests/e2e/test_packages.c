@@ -9,7 +9,7 @@
 static void make_system(int user, const char *const *stand_ins) {
     static const char script[] =
         "cd \"$TEST_FOLDER\" && rm -rf bin && mkdir bin && cd bin &&"
-        "for name in awk cut dirname env; do ln -s \"$(command -v $name)\" .; done &&"
+        "for name in awk cut dirname env uname; do ln -s \"$(command -v $name)\" .; done &&"
         "printf '#!/bin/sh\\necho %s\\n' \"$0\" >id && chmod +x id";
     assert_status(run(WORDS("sh", "-c", script, format("%d", user)), ""), 0);
     for (; *stand_ins != NULL; stand_ins++) {
@@ -93,6 +93,24 @@ TEST(other_systems_get_one_untried_command_which_is_not_run) {
         assert_has_once(packages.err, advice[index][1]);
         assert_has_once(packages.err, advice[index][2]);
     }
+}
+
+// The compiler here finds a header only in Homebrew's folder.
+TEST(on_apple_silicon_homebrews_folder_is_searched) {
+    make_system(1000, WORDS("avr-gcc", "avr-objcopy"));
+    unlink(scratch_path("bin/uname"));
+    chmod(write_text("bin/uname", "#!/bin/sh\necho Darwin\n"), 0700);
+    chmod(write_text("bin/brew", "#!/bin/sh\necho /opt/homebrew\n"), 0700);
+    chmod(write_text("bin/cc",
+                     "#!/bin/sh\ncase $* in */opt/homebrew/include*) ;; *) exit 1;; esac\n"),
+          0700);
+    assert_status(install("build"), 0);
+    const Process make =
+        run(WORDS("env", format("PATH=%s:%s", scratch_path("bin"), getenv("PATH")), "make", "-n",
+                  format("BUILD=%s", scratch_path("build")), scratch_path("build/crazy-sim")),
+            "");
+    assert_has(make.out, "-isystem /opt/homebrew/include");
+    assert_has(make.out, "-L/opt/homebrew/lib -lsimavr");
 }
 
 TEST(test_on_wants_the_plain_name_of_a_release) {

@@ -52,6 +52,18 @@ TEST(the_sketch_leaves_out_the_shark_and_says_so) {
     assert_has(say("shark 1 1 1 2 7 2 4\n"), "built without");
 }
 
+TEST(the_sketches_for_smaller_boards_play_and_keep_stars) {
+    static const char *const builds[] = {SKETCH_FOR("nano"), SKETCH_FOR("mini")};
+    for (size_t index = 0; index < COUNT(builds); index++) {
+        target_new_with(builds[index]);
+        await_all();
+        assert_has(script("66\nnext\nhint\n126\n"), "Par, with help");
+        target_cut_power();
+        await_all();
+        assert_has(say("levels\n"), "01:*** 02:**-");
+    }
+}
+
 TEST(leaving_parts_out_makes_room) {
     assert_true(load_hex(LEAST_BUILD ".hex")->end + 3000 < load_hex(BUILD "/crazy.hex")->end);
 }

@@ -68,3 +68,26 @@ TEST(a_chip_that_hangs_starts_again_with_its_game_behind_any_bootloader) {
         uno_free(uno);
     }
 }
+
+static void assert_outlives_resets(const char *build, const char *bootloader) {
+    static const char *const games[][2] = {{"level 2\n1\n", "Level 2 | moves 1"},
+                                           {"load 1 9 R.......I 55\n", "Loaded board | moves 2"},
+                                           {"arcade 11\n5\n", "Arcade, seed 11 | wave 1"}};
+    Uno *uno = uno_new(load_hex(format("%s.hex", build)), load_hex(bootloader), 1);
+    assert_has(heard_from(uno, "", 2500), "Level 1 | moves 0");
+    for (size_t index = 0; index < COUNT(games); index++) {
+        heard_from(uno, games[index][0], 500);
+        char *before = strdup(heard_from(uno, "board\n", 200) + strlen("board\r\n"));
+        assert_has(before, games[index][1]);
+        uno_reset(uno);
+        assert_has(heard_from(uno, "", 2500), before);
+        free(before);
+    }
+    uno_free(uno);
+}
+
+TEST(moves_a_loaded_board_and_a_run_outlive_a_reset_behind_any_bootloader) {
+    assert_outlives_resets(BUILD "/crazy", BUILD "/optiboot.hex");
+    assert_outlives_resets(BUILD "/crazy", ATMEGABOOT_HEX);
+    assert_outlives_resets(SKETCH_FOR("nano"), ATMEGABOOT_HEX);
+}

@@ -2,8 +2,8 @@
 #include "../../config.h"
 #include "session.h"
 
-NO_INLINE Run *session_run(Session *session) {
-    if (!CRAZY_ARCADE || !arena_holds(&session->arena, TENANT_RUN)) {
+NO_INLINE Run *session_open_run(Session *session) {
+    if (!arena_holds(&session->arena, TENANT_RUN)) {
         return NULL;
     }
     Run *run = &session->arena.kept_run.run;

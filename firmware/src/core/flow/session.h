@@ -5,6 +5,7 @@
 #ifndef CRAZY_SESSION_H
 #define CRAZY_SESSION_H
 
+#include "../../config.h"
 #include "../parse/sea_parser.h"
 #include "../puzzle/advice.h"
 #include "../rules/judge.h"
@@ -15,11 +16,6 @@
 typedef struct {
     Outcome outcome; // of the game in play, when it was last opened or moved
     Store store;
-    Progress progress;
-    History puzzle_moves; // of the level or puzzle
-    History loaded_moves;
-    uint8_t puzzle_pairs[HISTORY_BYTES(LAYOUT_MAX_COLUMNS)]; // no game outlasts its board's side
-    uint8_t loaded_pairs[HISTORY_BYTES(HISTORY_MAX)];
     // What would be too large for the stack. Each is good only until the next is used.
     union {
         struct {
@@ -39,6 +35,12 @@ typedef struct {
         Draft draft;    // of a level or puzzle
         Progress saved; // at a start
     };
+    // From here on it outlives a reset. A bootloader overwrites low RAM, so this comes last.
+    Progress progress;
+    History puzzle_moves; // of the level or puzzle
+    History loaded_moves;
+    uint8_t puzzle_pairs[HISTORY_BYTES(LAYOUT_MAX_COLUMNS)]; // no game outlasts its board's side
+    uint8_t loaded_pairs[HISTORY_BYTES(HISTORY_MAX)];
     Arena arena;
 } Session;
 
@@ -61,7 +63,10 @@ const Advice *session_advise(Session *session, AdviceKind kind, Fault *fault);
 // ---- The arcade: arcade_mode.c
 
 // Opens the run. NULL unless that is the game in play.
-Run *session_run(Session *session);
+Run *session_open_run(Session *session);
+static ALWAYS_INLINE Run *session_run(Session *session) {
+    return CRAZY_ARCADE ? session_open_run(session) : NULL;
+}
 bool session_start_run(Session *session, uint16_t seed, Fault *fault);
 // A Move, ARCADE_TELEPORT or ARCADE_WAIT.
 bool session_act(Session *session, uint8_t action, Fault *fault);

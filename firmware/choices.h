@@ -1,0 +1,16 @@
+// Your choices. To make one, take the two slashes from the start of its line, and upload again.
+
+// The rate of the serial port: 9600, 19200, 38400, 57600 or 115200
+// #define CRAZY_BAUD 115200
+
+// The parts: 1 is in, and 0 is left out. Unless you choose, the board gets what it has room for.
+// To have a part that it lacks, leave another out. Saved progress stays whole.
+
+// The wizard shark, BOJ 23290
+// #define CRAZY_SHARK 1
+
+// The puzzle maker, for the command new
+// #define CRAZY_PUZZLES 0
+
+// The arcade
+// #define CRAZY_ARCADE 0
