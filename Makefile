@@ -32,10 +32,10 @@ play: ## install what is missing, build, and play [PORT=...]
 	+$(SUBMAKE) all
 	$(BUILD)/crazy play
 
-flash: ## the same, and write the firmware to an Uno [PORT=...]
+flash: ## the same, and write the firmware to an Uno [PORT=... FORCE=1]
 	scripts/packages install build flash
 	+$(SUBMAKE) all
-	$(BUILD)/crazy flash
+	$(BUILD)/crazy flash $(if $(filter command,$(origin FORCE)),$(if $(filter 1,$(FORCE)),--force))
 
 debug: ## run the firmware under avr-gdb on the virtual Uno [SHARK=1 PUZZLES=0]
 	scripts/packages install build debug

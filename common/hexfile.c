@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OVERHEAD = 5, MOST_BYTES = 255 + OVERHEAD, MOST_LINES = 40000 };
+enum { OVERHEAD = 5, MOST_BYTES = 255 + OVERHEAD, MOST_LINES = 40000, LINE_BYTES = 4096 };
 enum { DATA, END, SEGMENT_BASE, SEGMENT_START, LINEAR_BASE, LINEAR_START };
 
 // A record is a count, two address bytes, a type, the data and a checksum.
@@ -60,17 +60,31 @@ static const char *store(HexImage *image, const uint8_t *record) {
     }
 }
 
+// avrdude's format :I puts one after each record. False if it goes on past the buffer.
+static bool cut_comment(char line[LINE_BYTES]) {
+    char *comment = strstr(line, "//");
+    if (comment == NULL) {
+        return true;
+    }
+    const bool whole = strcspn(line, "\n") < LINE_BYTES - 1;
+    *comment = '\0';
+    return whole;
+}
+
 const char *hexfile_read(FILE *file, HexImage *image, unsigned *line) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     memset(image->bytes, 0xFF, sizeof image->bytes);
     image->start = HEX_FLASH_SIZE;
     image->end = 0;
-    char buffer[2 * MOST_BYTES + 64];
+    char buffer[LINE_BYTES];
     for (*line = 1; fgets(buffer, sizeof buffer, file) != NULL; ++*line) {
         const char *text = buffer + (strncmp(buffer, byte_order_mark, 3) == 0 ? 3 : 0);
         text += strspn(text, " \t\r\n");
         if (*line > MOST_LINES) {
             return "the file is too long for 32 KB of flash";
+        }
+        if (!cut_comment(buffer)) {
+            return "the line is too long";
         }
         if (*text == '\0') {
             continue;

@@ -41,7 +41,7 @@ _crazy_offer_options() {
     play | console | info) _crazy_offer --port --sim --baud ;;
     judge | shark) _crazy_offer --port --sim --baud --trace --trace=plain ;;
     solve) _crazy_offer --sim ;;
-    flash) _crazy_offer --port --baud ;;
+    flash) _crazy_offer --port --baud --force ;;
     check) _crazy_offer --port --sim --baud --seed --time-limit -- ;;
     gen) _crazy_offer --seed --size ;;
     esac

@@ -69,6 +69,6 @@ check)
     fi
     ;;
 gen) _arguments $help $seed '--size=[the size of the input]:size:(small large)' $problem ;;
-flash) _arguments $help $port $baud ':hex:_files' ;;
+flash) _arguments $help $port $baud '--force[overrule a suspected LGT8F328P or lack of room]' ':hex:_files' ;;
 ports) _arguments $help ;;
 esac

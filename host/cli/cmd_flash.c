@@ -1,7 +1,9 @@
 // crazy flash: writes the firmware with avrdude, through the Uno's bootloader.
+#include "../device/plug_advice.h"
 #include "../device/port_selection.h"
 #include "../device/serial.h"
 #include "../flasher/avrdude.h"
+#include "../flasher/verdict.h"
 #include "../remote/connection.h"
 #include "../util/notice.h"
 #include "cmd.h"
@@ -10,8 +12,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-
-enum { ROOM_BELOW_2_KB = HEX_FLASH_SIZE - 2048 };
 
 // In bytes; or 0, after saying why no board can take it.
 static uint32_t hex_size(const char *path) {
@@ -36,11 +36,8 @@ static const char *find_board(void) {
     if (selection == SELECTION_PORT) {
         return chosen->path;
     }
-    if (chosen == NULL && port_selection_name_wrong_boards(&list)) {
-        notice("the firmware needs an Uno up to R3, a classic Nano, or a clone of one.");
-    } else if (chosen == NULL) {
-        notice(
-            "no Uno is attached. Plug it in with a cable that carries data, not only power; crazy ports lists the ports.");
+    if (chosen == NULL) {
+        port_selection_explain_none(&list);
     } else {
         notice("name the board to flash, with --port PATH or make flash PORT=PATH:");
         port_selection_print(stderr, &list, PORT_BRIDGE);
@@ -58,7 +55,7 @@ static bool find_bootloader(const char *port, Bootloader *bootloader) {
             port);
         break;
     case SEARCH_PORT_GONE:
-        notice("%s is gone: the cable may have been pulled out. Plug it in and flash again.", port);
+        plug_advice_say_gone(port, "flash");
         break;
     case SEARCH_CANNOT_OPEN:
         serial_explain(port, errno);
@@ -67,35 +64,37 @@ static bool find_bootloader(const char *port, Bootloader *bootloader) {
     return false;
 }
 
-// NULL, or why the last 2 KB of flash are out of bounds. A Nano's fuses reserve that much even for
-// Optiboot, which cannot tell of them. avrdude learns urboot's size, and refuses by itself.
-static const char *why_2_kb_are_reserved(const char *port, const Bootloader *bootloader) {
+static void find_usb_id(const char *path, FlashFacts *facts) {
     static PortList list;
     char device[PATH_MAX];
-    if (bootloader->kind == BOOTLOADER_ATMEGABOOT) {
-        return "has the old bootloader";
-    }
-    if (bootloader->kind == BOOTLOADER_URBOOT || realpath(port, device) == NULL) {
-        return NULL;
-    }
     ports_list(&list);
-    return port_selection_may_be_nano(&list, device) ? "may be a Nano" : NULL;
+    const Port *port = realpath(path, device) != NULL ? port_selection_at(&list, device) : NULL;
+    if (port != NULL) {
+        facts->vendor = port->vendor;
+        facts->product = port->product;
+    }
 }
 
-static ExitStatus write_hex(const char *port, const char *hex, uint32_t size) {
-    Bootloader bootloader;
-    if (!find_bootloader(port, &bootloader)) {
+static ExitStatus write_hex(const char *port, const char *hex, uint32_t size, bool forced) {
+    FlashFacts facts = {.size = size, .forced = forced};
+    if (!find_bootloader(port, &facts.bootloader)) {
         return STATUS_NO_LINK;
     }
-    const char *cause = size > ROOM_BELOW_2_KB ? why_2_kb_are_reserved(port, &bootloader) : NULL;
-    if (cause != NULL) {
-        fprintf(
-            stderr,
-            "%s: the program takes %u bytes, but the board on %s %s, with room for %d. Nothing was written; the hex that make builds fits.\n",
-            hex, size, port, cause, ROOM_BELOW_2_KB);
-        return STATUS_BAD_INPUT;
+    find_usb_id(port, &facts);
+    const Verdict verdict = verdict_reach(&facts);
+    if (verdict.kind == VERDICT_WRITE) {
+        return avrdude_write(port, &facts.bootloader, hex) ? STATUS_OK : STATUS_NO_LINK;
     }
-    return avrdude_write(port, &bootloader, hex) ? STATUS_OK : STATUS_NO_LINK;
+    const bool too_large = verdict.kind == VERDICT_TOO_LARGE;
+    fprintf(stderr, "%s: %s Nothing was written.\n", too_large ? hex : port, verdict.text);
+    if (too_large) {
+        notice("for a smaller hex, leave a part out, as in make flash SHARK=0.");
+    }
+    if (verdict.suspected) {
+        notice("only if you know that %s, use --force or make flash FORCE=1.",
+               too_large ? "the board has the room" : "the chip is a true ATmega328P");
+    }
+    return too_large ? STATUS_BAD_INPUT : STATUS_NO_LINK;
 }
 
 ExitStatus cmd_flash(const Options *options) {
@@ -115,7 +114,7 @@ ExitStatus cmd_flash(const Options *options) {
                             .port = options->endpoint.port != NULL ? options->endpoint.port
                                                                    : find_board()};
     const ExitStatus status =
-        board.port != NULL ? write_hex(board.port, hex, size) : STATUS_NO_LINK;
+        board.port != NULL ? write_hex(board.port, hex, size, options->forced) : STATUS_NO_LINK;
     if (status != STATUS_OK) {
         return status;
     }

@@ -1,4 +1,5 @@
 // crazy ports: the serial ports, with likely Arduinos marked.
+#include "../device/plug_advice.h"
 #include "../device/port_selection.h"
 #include "../util/notice.h"
 #include "cmd.h"
@@ -8,8 +9,12 @@ ExitStatus cmd_ports(const Options *options) {
     (void)options;
     ports_list(&list);
     port_selection_print(stdout, &list, PORT_OTHER);
-    if (list.count == 0) {
-        notice("there are no serial ports. Plug the Uno in with a cable that carries data.");
+    bool any_usb = false;
+    for (size_t index = 0; index < list.count; index++) {
+        any_usb = any_usb || list.ports[index].vendor != 0;
+    }
+    if (!any_usb) {
+        notice("there are no serial ports%s. %s", list.count > 0 ? " on USB" : "", plug_advice());
     }
     return STATUS_OK;
 }

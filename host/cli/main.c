@@ -20,6 +20,7 @@ enum {
     TAKES_SEED = 8,
     TAKES_LIMIT = 16,
     TAKES_SIZE = 32,
+    TAKES_FORCE = 64,
 };
 
 typedef struct {
@@ -46,7 +47,7 @@ static const Command commands[] = {
      cmd_gen},
     {"solve", "[FILE]", "the shortest win, found on this computer in up to 64 MB", 1, TAKES_SIM,
      cmd_solve},
-    {"flash", "[HEX]", "write the firmware to the Uno", 1, TAKES_PORT, cmd_flash},
+    {"flash", "[HEX]", "write the firmware to the Uno", 1, TAKES_PORT | TAKES_FORCE, cmd_flash},
     {"ports", "", "list the serial ports", 0, 0, cmd_ports},
     {"info", "", "the firmware's version, limits and free memory", 0, TAKES_BOARD, cmd_info},
 };
@@ -67,6 +68,7 @@ static void print_help(void) {
            "  --seed N           with check or gen: which inputs to make\n"
            "  --size small|large with gen: the size of the input\n"
            "  --time-limit S     with check: the seconds for each input, if not 5\n"
+           "  --force            with flash: overrule a suspected LGT8F328P or lack of room\n"
            "  --help, --version\n\n"
            "A problem comes from standard input when FILE is - or missing.\n"
            "Exit status: 0 an answer, 1 bad input or a failed write, 2 bad usage,\n"
@@ -110,6 +112,9 @@ static ExitStatus run_command(const char *name, Options *options) {
     if (options->size != CASES_GROWING && (command->takes & TAKES_SIZE) == 0) {
         return bad_usage(name, "takes no --size");
     }
+    if (options->forced && (command->takes & TAKES_FORCE) == 0) {
+        return bad_usage(name, "takes no --force");
+    }
     if (options->file_count > command->most_files) {
         return bad_usage(name, command->most_files == 0 ? "takes no file" : "takes one file");
     }
@@ -151,6 +156,7 @@ static ExitStatus run(int count, char **words) {
         {"seed", required_argument, NULL, 'e'},
         {"size", required_argument, NULL, 'z'},
         {"time-limit", required_argument, NULL, 'l'},
+        {"force", no_argument, NULL, 'f'},
         // Short forms that version 1.0.0 took, and that later options would make ambiguous
         {"s", no_argument, NULL, 's'},
         {"si", no_argument, NULL, 's'},
@@ -189,6 +195,9 @@ static ExitStatus run(int count, char **words) {
             break;
         case 's':
             options.endpoint.sim = true;
+            break;
+        case 'f':
+            options.forced = true;
             break;
         case 't':
             options.trace = true;

@@ -10,6 +10,7 @@ typedef struct {
     bool trace;
     bool plain;  // the trace holds only states
     bool seeded; // so `seed` was given
+    bool forced; // flash overrules what it only suspects
     uint32_t seed;
     uint32_t limit_ms; // or 0
     CaseSize size;

@@ -1,6 +1,7 @@
 #include "port_selection.h"
 
 #include "../util/notice.h"
+#include "plug_advice.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -72,13 +73,36 @@ Selection port_select(const PortList *list, bool only_board, Confirm *confirm,
                                                                : SELECTION_NO_BOARD;
 }
 
-bool port_selection_may_be_nano(const PortList *list, const char *path) {
+bool port_selection_has_unknown_usb(const PortList *list) {
     for (const Port *port = list->ports; port < list->ports + list->count; port++) {
-        if (strcmp(port->path, path) == 0) {
-            return port->vendor != 0 && usb_ids_kind(port) != PORT_ARDUINO;
+        if (port->vendor != 0 && usb_ids_kind(port) == PORT_OTHER) {
+            return true;
         }
     }
     return false;
+}
+
+void port_selection_explain_none(const PortList *list) {
+    if (port_selection_name_wrong_boards(list)) {
+        notice("the firmware needs an Uno up to R3, a classic Nano, or a clone of one.");
+    } else if (!port_selection_has_unknown_usb(list)) {
+        notice("no Uno is attached. %s", plug_advice());
+    }
+    const Port *last = NULL;
+    if (count_kind(list, PORT_OTHER, &last) > 0) {
+        notice(
+            "no port is known as an Uno's. If one of these is, name it with --port PATH or make flash PORT=PATH:");
+        port_selection_print(stderr, list, PORT_OTHER);
+    }
+}
+
+const Port *port_selection_at(const PortList *list, const char *path) {
+    for (const Port *port = list->ports; port < list->ports + list->count; port++) {
+        if (strcmp(port->path, path) == 0) {
+            return port;
+        }
+    }
+    return NULL;
 }
 
 const Port *port_selection_find_again(const PortList *list, const Port *before) {

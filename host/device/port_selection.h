@@ -22,8 +22,13 @@ Confirm port_selection_ask;
 // as for flashing, a bridge beside an Arduino also counts as SELECTION_SEVERAL.
 Selection port_select(const PortList *list, bool only_board, Confirm *confirm, const Port **chosen);
 
-// Whether the port at this path is on USB, and not one of Arduino's own Unos.
-bool port_selection_may_be_nano(const PortList *list, const char *path);
+// Whether a port is on USB with an id that says nothing, as a clone's with a rare bridge would be.
+bool port_selection_has_unknown_usb(const PortList *list);
+// Says what to do when no port is known as an Uno's or a clone's, and lists those there are.
+void port_selection_explain_none(const PortList *list);
+
+// NULL if it is not listed.
+const Port *port_selection_at(const PortList *list, const char *path);
 
 // A replugged board may have a new name, and another device its old one. So this finds it by its
 // USB id: at the old name, or else as the only port with that id. NULL if it is not there.

@@ -3,6 +3,7 @@
 #include "../util/notice.h"
 #include "baud.h"
 #include "clock.h"
+#include "plug_advice.h"
 #include "tty.h"
 
 #include <errno.h>
@@ -52,7 +53,7 @@ void serial_explain(const char *path, int error) {
     case ENOENT:
     case ENODEV:
     case ENXIO:
-        notice("there is no board at %s. Plug the Uno in; crazy ports lists the ports.", path);
+        notice("there is no board at %s. %s crazy ports lists the ports.", path, plug_advice());
         break;
     case EACCES:
     case EPERM:
@@ -69,7 +70,7 @@ void serial_explain(const char *path, int error) {
         notice("%s is not a serial port; crazy ports lists them.", path);
         break;
     default:
-        notice("cannot open %s: %s. Unplug the Uno and plug it in again.", path, strerror(error));
+        notice("cannot open %s: %s. Unplug it. %s", path, strerror(error), plug_advice());
         break;
     }
 }

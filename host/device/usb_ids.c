@@ -16,6 +16,11 @@ PortKind usb_ids_kind(const Port *port) {
         {ARDUINO_ORG, 0x0043, PORT_ARDUINO}, // Uno
         {ARDUINO_ORG, 0x0057, PORT_ARDUINO}, // the first Uno WiFi
         {0x1A86, 0x7523, PORT_BRIDGE},       // CH340
+        {0x1A86, 0x7522, PORT_BRIDGE},       // CH340K
+        {0x1A86, 0x5523, PORT_BRIDGE},       // CH341
+        {0x1A86, 0x55D3, PORT_BRIDGE},       // CH343
+        {0x1A86, 0x55D4, PORT_BRIDGE},       // CH9102
+        {0x067B, 0x2303, PORT_BRIDGE},       // PL2303
         {0x0403, 0x6001, PORT_BRIDGE},       // FT232R
         {0x0403, 0x6015, PORT_BRIDGE},       // FT231X
         {0x10C4, 0xEA60, PORT_BRIDGE},       // CP210x

@@ -1,7 +1,9 @@
 #include "avrdude.h"
 
+#include "../device/plug_advice.h"
 #include "../util/notice.h"
 #include "child.h"
+#include "verdict.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -11,33 +13,26 @@
 // with a simulator on a busy computer.
 enum { LIMIT_S = 120 };
 
-// The three chips run the same hex.
-static const char *part_name(uint32_t signature) {
-    switch (signature) {
-    case SIGNATURE_328:
-        return "ATmega328";
-    case SIGNATURE_328P:
-        return "ATmega328P";
-    case SIGNATURE_328PB:
-        return "ATmega328PB";
-    default:
-        return NULL;
-    }
-}
-
-static void explain(ChildResult result, const char *port, bool urboot) {
+static void explain(ChildResult result, const char *port, const Bootloader *bootloader) {
     if (result == CHILD_NOT_FOUND) {
         notice(
             "avrdude is not installed. Install it (sudo apt-get install avrdude), or use make flash.");
     } else if (result == CHILD_LOST_FILE) {
-        notice("%s is gone: the cable may have been pulled out. Plug it in and flash again.", port);
-    } else if (result == CHILD_FAILED && urboot) {
+        plug_advice_say_gone(port, "flash");
+    } else if (result == CHILD_TIMED_OUT) {
+        notice(
+            "avrdude took over %d s. Check that nothing is wired to pins 0 and 1 of the board on %s, and flash again.",
+            LIMIT_S, port);
+    } else if (bootloader->kind == BOOTLOADER_URBOOT) {
         notice(
             "avrdude failed. For urboot it needs its programmer urclock, so version 7.1 or later. Check that, and flash again.");
+    } else if (bootloader->signature == SIGNATURE_328PB) {
+        notice(
+            "avrdude failed. Its version 6.3 does not know the ATmega328PB. Check that you have 7.1 or later, and flash again.");
     } else {
         notice(
-            "avrdude failed, or took over %d s. Check that nothing is wired to pins 0 and 1 of the board on %s, and flash again.",
-            LIMIT_S, port);
+            "avrdude failed, and says why above. If it lost touch with the board on %s, take any wires off pins 0 and 1, and flash again.",
+            port);
     }
 }
 
@@ -46,16 +41,10 @@ bool avrdude_write(const char *port, const Bootloader *bootloader, const char *h
                                         [BOOTLOADER_ATMEGABOOT] = "ATmegaBOOT",
                                         [BOOTLOADER_URBOOT] = "urboot"};
     const bool urboot = bootloader->kind == BOOTLOADER_URBOOT;
-    const char *part = part_name(bootloader->signature);
-    if (part == NULL) {
-        notice(
-            "%s is the wrong board: its chip has the signature %06X, and an ATmega328P has %06X.",
-            port, bootloader->signature, SIGNATURE_328P);
-        return false;
-    }
+    const char *part = verdict_chip_name(bootloader->signature);
     char device[PATH_MAX]; // in full, since avrdude gives names such as net:host a meaning
     if (realpath(port, device) == NULL) {
-        explain(CHILD_LOST_FILE, port, urboot);
+        explain(CHILD_LOST_FILE, port, bootloader);
         return false;
     }
     char baud[16];
@@ -73,7 +62,7 @@ bool avrdude_write(const char *port, const Bootloader *bootloader, const char *h
            baud);
     const ChildResult result = child_run(words, LIMIT_S * 1000, device);
     if (result != CHILD_SUCCEEDED) {
-        explain(result, port, urboot);
+        explain(result, port, bootloader);
     }
     return result == CHILD_SUCCEEDED;
 }

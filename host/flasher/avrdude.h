@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-// On failure it has said why. It refuses a chip that cannot run the firmware.
+// On failure it has said why. Only for a board whose verdict is VERDICT_WRITE.
 bool avrdude_write(const char *port, const Bootloader *bootloader, const char *hex);
 
 #endif

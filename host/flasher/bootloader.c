@@ -10,6 +10,7 @@
 // two fixed bytes.
 #define ASK_SYNC "0 "
 #define ASK_MAJOR_VERSION "A\x81 "
+#define ASK_MINOR_VERSION "A\x82 "
 #define ASK_SIGNATURE "u "
 enum { IN_SYNC = 0x14, DONE = 0x10, FIRST_OPTIBOOT_VERSION = 3 };
 
@@ -83,10 +84,13 @@ static bool identify(Probe *probe, Bootloader *found) {
         return found->signature != 0 && ask(probe, ASK_SYNC, again, sizeof again) &&
                memcmp(sync, again, sizeof sync) == 0;
     }
-    uint32_t version = 0;
-    const bool known = ask_number(probe, ASK_MAJOR_VERSION, 1, &version) &&
+    uint32_t major = 0;
+    uint32_t minor = 0;
+    const bool known = ask_number(probe, ASK_MAJOR_VERSION, 1, &major) &&
+                       ask_number(probe, ASK_MINOR_VERSION, 1, &minor) &&
                        ask_number(probe, ASK_SIGNATURE, 3, &found->signature);
-    found->kind = version >= FIRST_OPTIBOOT_VERSION ? BOOTLOADER_OPTIBOOT : BOOTLOADER_ATMEGABOOT;
+    found->kind = major >= FIRST_OPTIBOOT_VERSION ? BOOTLOADER_OPTIBOOT : BOOTLOADER_ATMEGABOOT;
+    found->version = (uint16_t)(major << 8 | minor);
     return known;
 }
 
@@ -96,7 +100,7 @@ static Search try_rate(const char *port, uint32_t baud, int wait_ms, Bootloader 
         return SEARCH_CANNOT_OPEN;
     }
     serial_reset_board(probe.channel.fd, START_UP_MS);
-    found->baud = baud;
+    *found = (Bootloader){.baud = baud};
     const bool identified = identify(&probe, found);
     serial_close(probe.channel.fd);
     if (identified) {

@@ -9,6 +9,7 @@ typedef enum { BOOTLOADER_OPTIBOOT, BOOTLOADER_ATMEGABOOT, BOOTLOADER_URBOOT } B
 
 typedef struct {
     BootloaderKind kind;
+    uint16_t version; // major and minor, a byte each; 0 for urboot
     uint32_t baud;
     uint32_t signature; // the chip's three bytes
 } Bootloader;

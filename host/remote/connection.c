@@ -1,5 +1,6 @@
 #include "connection.h"
 
+#include "../device/plug_advice.h"
 #include "../device/port_selection.h"
 #include "../device/serial.h"
 #include "../device/simulator.h"
@@ -15,16 +16,23 @@
 #include <string.h>
 #include <sys/wait.h>
 
-void connection_drop(Connection *connection) {
+// True if a simulator had failed by itself, and so has said why.
+static bool hang_up(Connection *connection) {
     if (!connection->open) {
-        return;
+        return false;
     }
     connection->open = false;
     serial_close(connection->client.channel.fd);
+    int status = 0;
     if (connection->simulator > 0) {
         kill(connection->simulator, SIGTERM);
-        waitpid(connection->simulator, NULL, 0);
+        waitpid(connection->simulator, &status, 0);
     }
+    return WIFEXITED(status) && WEXITSTATUS(status) != 0;
+}
+
+void connection_drop(Connection *connection) {
+    (void)hang_up(connection);
 }
 
 void connection_close(Connection *connection) {
@@ -37,9 +45,11 @@ void connection_close(Connection *connection) {
 ExitStatus connection_fail(Connection *connection, Reply reply) {
     const char *name = connection->name;
     if (reply == REPLY_GONE && connection->simulator > 0) {
-        notice("the simulator has stopped.");
+        if (!hang_up(connection)) {
+            notice("the simulator has stopped.");
+        }
     } else if (reply == REPLY_GONE) {
-        notice("%s is gone: the cable may have been pulled out. Plug it in and try again.", name);
+        plug_advice_say_gone(name, "try");
     } else if (reply == REPLY_NONE) {
         notice("the link to %s failed: no undamaged answer came. Try another cable or USB socket.",
                name);
@@ -100,6 +110,19 @@ static ExitStatus greet(Connection *connection) {
     return STATUS_NO_LINK;
 }
 
+static void explain_simulator(const PortList *list, bool has_bridge) {
+    const bool has_wrong_board = port_selection_name_wrong_boards(list);
+    if (has_bridge || port_selection_has_unknown_usb(list)) {
+        notice("using the simulator. If one of these is your Uno, name it with --port PATH:");
+        port_selection_print(stderr, list, has_bridge ? PORT_BRIDGE : PORT_OTHER);
+        return;
+    }
+    notice("no Uno is attached; using the simulator.");
+    if (!has_wrong_board && plug_advice_is_for_wsl()) {
+        notice("do you have one? %s", plug_advice());
+    }
+}
+
 // Sets *port to NULL for the simulator.
 static bool choose(Connection *connection, const char **port) {
     static PortList list;
@@ -107,20 +130,13 @@ static bool choose(Connection *connection, const char **port) {
     ports_list(&list);
     const Selection selection = port_select(&list, false, port_selection_ask, &chosen);
     *port = selection == SELECTION_PORT ? chosen->path : NULL;
-    if (selection == SELECTION_NO_BOARD) {
-        (void)port_selection_name_wrong_boards(&list);
-    }
     if (selection == SELECTION_PORT) {
         connection->found = *chosen;
     } else if (selection == SELECTION_SEVERAL) {
         notice("several boards are attached. Choose one with --port PATH:");
-    } else if (selection == SELECTION_NO_BOARD && chosen != NULL) {
-        notice("using the simulator. If one of these is your Uno, name it with --port PATH:");
-    } else if (selection == SELECTION_NO_BOARD) {
-        notice("no Uno is attached; using the simulator.");
-    }
-    if (selection != SELECTION_PORT) {
         port_selection_print(stderr, &list, PORT_BRIDGE);
+    } else {
+        explain_simulator(&list, chosen != NULL);
     }
     return selection != SELECTION_SEVERAL;
 }

@@ -54,15 +54,19 @@ static void optiboot_for_chip(uint8_t second, uint8_t third) {
 }
 
 // The PATH then holds only an avrdude that shows its arguments, and fails.
-static Process flash_with_mock_avrdude(Cable *cable, const char *hex) {
+static Process run_with_mock_avrdude(Cable *cable, const char *const *words) {
     static char path[8192];
     snprintf(path, sizeof path, "%s", getenv("PATH"));
     chmod(write_text("avrdude", "#!/bin/sh\necho avrdude \"$@\"\nexit 1\n"), 0700);
     setenv("PATH", scratch_path(""), true);
     uno_reset(cable->uno);
-    const Process flash = cable_run(cable, WORDS("flash", hex), "");
+    const Process flash = cable_run(cable, words, "");
     setenv("PATH", path, true);
     return flash;
+}
+
+static Process flash_with_mock_avrdude(Cable *cable, const char *hex) {
+    return run_with_mock_avrdude(cable, WORDS("flash", hex));
 }
 
 static Uno *old_nano(void) {
@@ -137,6 +141,27 @@ TEST(an_atmega168_is_the_wrong_board) {
     assert_status(flash, 3);
     assert_has(flash.err, "wrong board: its chip has the signature 1E9406");
     assert_lacks(flash.err, "avrdude");
+}
+
+TEST(an_lgt8f328p_is_refused_by_name_unless_the_user_overrules_that) {
+    Cable cable = {.uno = uno_new(load_hex(BUILD "/tests/probes/lgt.hex"), NULL, 1)};
+    const Process flash = flash_with_mock_avrdude(&cable, firmware);
+    assert_status(flash, 3);
+    assert_has(flash.err, "LGT8F328P");
+    assert_has(flash.err, "--force or make flash FORCE=1");
+    assert_lacks(flash.err, "avrdude");
+    assert_false(cable.sent_a_d);
+    assert_has(run_with_mock_avrdude(&cable, WORDS("flash", "--force", firmware)).err,
+               "avrdude -c arduino -p ATmega328P ");
+}
+
+TEST(a_failure_on_an_atmega328pb_points_to_the_version_of_avrdude) {
+    optiboot_for_chip(0x95, 0x16);
+    const Process flash =
+        flash_with_mock_avrdude(&(Cable){.uno = uno_new(NULL, &image, 1)}, firmware);
+    assert_status(flash, 3);
+    assert_has(flash.err, "6.3 does not know the ATmega328PB");
+    assert_lacks(flash.err, "pins 0 and 1");
 }
 
 TEST(urboot_gets_urclock_and_an_old_avrdude_gets_advice) {

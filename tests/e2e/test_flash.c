@@ -63,6 +63,30 @@ TEST(a_missing_busy_or_blank_board_gets_advice) {
     sim_port_stop();
 }
 
+TEST(under_wsl_a_missing_or_lost_board_needs_usbipd) {
+    setenv("WSL_DISTRO_NAME", "Debian", true);
+    const Process crazy[] = {
+        run(WORDS(CRAZY, "flash", "--port", scratch_path("none")), ""),
+        cable_run(&(Cable){.uno = uno_with_optiboot(), .pull_after = 1},
+                  WORDS("flash", BUILD "/crazy.hex"), ""),
+        cable_run(&(Cable){.uno = uno_with_optiboot(), .pull_after = 1}, WORDS("info"), "")};
+    unsetenv("WSL_DISTRO_NAME");
+    for (size_t index = 0; index < COUNT(crazy); index++) {
+        assert_status(crazy[index], 3);
+        assert_has(crazy[index].err, "usbipd attach");
+        assert_lacks(crazy[index].err, "cable");
+    }
+}
+
+TEST(make_forces_a_flash_only_when_its_command_line_says_so) {
+    assert_has(run(WORDS("make", "-n", "flash", "SUBMAKE=true", "FORCE=1"), "").out,
+               "flash --force");
+    assert_lacks(run(WORDS("make", "-n", "flash", "SUBMAKE=true", "FORCE=0"), "").out, "--force");
+    assert_lacks(run(WORDS("env", "FORCE=1", "make", "-n", "flash", "SUBMAKE=true"), "").out,
+                 "--force");
+    assert_status(run(WORDS(CRAZY, "info", "--force"), ""), 2);
+}
+
 TEST(a_port_without_permission_gets_advice) {
     const char *port = write_text("forbidden", "");
     const char *const *words = WORDS("setpriv", "--bounding-set=-dac_override,-dac_read_search",

@@ -49,6 +49,26 @@ TEST(of_two_games_that_start_together_each_keeps_its_stars_or_is_refused) {
     }
 }
 
+TEST(a_second_game_gives_the_real_reason_and_no_other) {
+    use_new_state_folder();
+    play("66\n");
+    const int held = open(eeprom, O_RDONLY | O_CLOEXEC);
+    flock(held, LOCK_EX);
+    const Process console = play("");
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    const Process screen = run(
+        WORDS("sh", "-c", "exec \"$0\" play --sim <\"$1\" >\"$1\"", CRAZY, ptsname(terminal)), "");
+    close(terminal);
+    close(held);
+    assert_status(console, 3);
+    assert_has(console.err, "another game is using");
+    assert_lacks(console.err, "has stopped");
+    assert_status(screen, 3);
+    assert_has(screen.err, "another game is using");
+    assert_lacks(screen.err, "has stopped");
+}
+
 TEST(read_only_progress_is_shown_and_left_as_it_is) {
     const char *const places[] = {folder, eeprom};
     for (size_t index = 0; index < COUNT(places); index++) {

@@ -19,6 +19,16 @@ TEST(a_valid_file_is_read_however_it_was_saved) {
     assert_memory_equal(image.bytes + 0x0F, "\xFF\x0C\x94\xFF", 4);
 }
 
+TEST(comments_as_avrdude_writes_them_are_passed_over) {
+    assert_string_equal(read_hex("// saved\n:020010000C944E // 00010> .:00//\r\n:00000001FF//"),
+                        "valid");
+    assert_int_equal(image.end, 0x12);
+    assert_has(read_hex(format(":020010000C944E // %01000d\nhello", 0)), "2: not Intel hex");
+    assert_has(read_hex(format(":020010000C944E // %05000d", 0)), "1: the line is too long");
+    assert_has(read_hex(":020010000C94 // 4E"), "1: the record's length is wrong");
+    assert_has(read_hex(":020010000C944E / no"), "1: the record is not made of pairs");
+}
+
 TEST(a_broken_file_gets_its_line_and_cause) {
     static const char *const cases[][2] = {
         {"hello", "1: not Intel hex"},

@@ -2,6 +2,8 @@
 #include "host/device/port_selection.h"
 #include "process.h"
 
+#include <unistd.h>
+
 static bool yes(const Port *port) {
     return port != NULL;
 }
@@ -84,11 +86,45 @@ TEST(the_ids_agree_with_the_arduino_cores_list_of_boards) {
     assert_true(unos >= 5);
 }
 
-TEST(any_usb_board_but_a_real_uno_may_be_a_nano) {
-    assert_true(port_selection_may_be_nano(list_of("uc"), "c"));
-    assert_true(port_selection_may_be_nano(list_of("m"), "m"));
-    assert_false(port_selection_may_be_nano(list_of("cu"), "u"));
-    assert_false(port_selection_may_be_nano(list_of("c"), "/dev/pts/1"));
+TEST(the_rarer_bridges_of_clones_are_known) {
+    static const uint16_t ids[][2] = {
+        {0x1A86, 0x7522}, {0x1A86, 0x5523}, {0x1A86, 0x55D3}, {0x1A86, 0x55D4}, {0x067B, 0x2303}};
+    for (size_t index = 0; index < COUNT(ids); index++) {
+        assert_int_equal(usb_ids_kind(&(Port){"", "", ids[index][0], ids[index][1]}), PORT_BRIDGE);
+    }
+}
+
+TEST(a_port_is_found_by_its_path) {
+    assert_int_equal(port_selection_at(list_of("uc"), "c")->vendor, 0x1A86);
+    assert_null(port_selection_at(list_of("c"), "/dev/pts/1"));
+}
+
+static const char *explanation(const char *letters) {
+    const int saved = dup(STDERR_FILENO);
+    FILE *file = fopen(scratch_path("said"), "w");
+    dup2(fileno(file), STDERR_FILENO);
+    port_selection_explain_none(list_of(letters));
+    dup2(saved, STDERR_FILENO);
+    close(saved);
+    fclose(file);
+    return read_text(scratch_path("said"));
+}
+
+TEST(unknown_ports_are_listed_and_the_cable_is_not_blamed) {
+    assert_has(explanation("sm"), "--port PATH");
+    assert_has(explanation("sm"), "0403:1234");
+    assert_lacks(explanation("sm"), "Plug");
+    assert_has(explanation("s"), "ttyS0");
+    assert_has(explanation("s"), "Plug the Uno in");
+    assert_lacks(explanation(""), "--port");
+    assert_lacks(explanation("M"), "Plug");
+}
+
+TEST(under_wsl_a_missing_board_needs_usbipd) {
+    setenv("WSL_DISTRO_NAME", "Debian", true);
+    assert_has(explanation("s"), "usbipd attach");
+    assert_lacks(explanation(""), "cable");
+    unsetenv("WSL_DISTRO_NAME");
 }
 
 TEST(it_never_picks_between_boards) {
