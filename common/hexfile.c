@@ -116,3 +116,19 @@ bool hexfile_load(const char *path, HexImage *image) {
     }
     return cause == NULL;
 }
+
+void hexfile_write(FILE *file, const HexImage *image) {
+    enum { RECORD_BYTES = 16 };
+    for (uint32_t address = image->start; address < image->end; address += RECORD_BYTES) {
+        const uint32_t left = image->end - address;
+        const uint32_t count = left < RECORD_BYTES ? left : RECORD_BYTES;
+        uint32_t sum = count + (address >> 8) + address;
+        fprintf(file, ":%02X%04X00", count, address);
+        for (uint32_t index = 0; index < count; index++) {
+            fprintf(file, "%02X", image->bytes[address + index]);
+            sum += image->bytes[address + index];
+        }
+        fprintf(file, "%02X\n", -sum & 0xFF);
+    }
+    fputs(":00000001FF\n", file);
+}

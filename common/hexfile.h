@@ -18,5 +18,7 @@ typedef struct {
 const char *hexfile_read(FILE *file, HexImage *image, unsigned *line);
 // On failure, prints "PATH:LINE: cause" on standard error.
 bool hexfile_load(const char *path, HexImage *image);
+// Plain records from the start to the end, with 0xFF in any gap.
+void hexfile_write(FILE *file, const HexImage *image);
 
 #endif

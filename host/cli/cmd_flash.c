@@ -13,19 +13,19 @@
 #include <errno.h>
 #include <stdlib.h>
 
-// In bytes; or 0, after saying why no board can take it.
-static uint32_t hex_size(const char *path) {
+// NULL, after saying why no board can take it.
+static const HexImage *load_program(const char *path) {
     static HexImage image;
     if (!hexfile_load(path, &image)) {
-        return 0;
+        return NULL;
     }
     if (image.end > HEX_BOOTLOADER_START) {
         fprintf(stderr,
                 "%s: the program reaches into the bootloader; an Uno has room for %d bytes\n", path,
                 HEX_BOOTLOADER_START);
-        return 0;
+        return NULL;
     }
-    return image.end;
+    return &image;
 }
 
 static const char *find_board(void) {
@@ -75,15 +75,15 @@ static void find_usb_id(const char *path, FlashFacts *facts) {
     }
 }
 
-static ExitStatus write_hex(const char *port, const char *hex, uint32_t size, bool forced) {
-    FlashFacts facts = {.size = size, .forced = forced};
+static ExitStatus write_hex(const char *port, const char *hex, const HexImage *image, bool forced) {
+    FlashFacts facts = {.size = image->end, .forced = forced};
     if (!find_bootloader(port, &facts.bootloader)) {
         return STATUS_NO_LINK;
     }
     find_usb_id(port, &facts);
     const Verdict verdict = verdict_reach(&facts);
     if (verdict.kind == VERDICT_WRITE) {
-        return avrdude_write(port, &facts.bootloader, hex) ? STATUS_OK : STATUS_NO_LINK;
+        return avrdude_write(port, &facts.bootloader, image, hex) ? STATUS_OK : STATUS_NO_LINK;
     }
     const bool too_large = verdict.kind == VERDICT_TOO_LARGE;
     fprintf(stderr, "%s: %s Nothing was written.\n", too_large ? hex : port, verdict.text);
@@ -105,8 +105,8 @@ ExitStatus cmd_flash(const Options *options) {
         return STATUS_BAD_INPUT;
     }
     const char *hex = options->file_count > 0 ? options->files[0] : own_hex;
-    const uint32_t size = hex_size(hex);
-    if (size == 0) {
+    const HexImage *image = load_program(hex);
+    if (image == NULL) {
         return STATUS_BAD_INPUT;
     }
     const Endpoint board = {.self = options->endpoint.self,
@@ -114,7 +114,7 @@ ExitStatus cmd_flash(const Options *options) {
                             .port = options->endpoint.port != NULL ? options->endpoint.port
                                                                    : find_board()};
     const ExitStatus status =
-        board.port != NULL ? write_hex(board.port, hex, size, options->forced) : STATUS_NO_LINK;
+        board.port != NULL ? write_hex(board.port, hex, image, options->forced) : STATUS_NO_LINK;
     if (status != STATUS_OK) {
         return status;
     }

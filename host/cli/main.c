@@ -81,6 +81,30 @@ static ExitStatus bad_usage(const char *subject, const char *complaint) {
     return STATUS_BAD_USAGE;
 }
 
+// NULL if the command takes each option that was given.
+static const char *find_stray_option(const Command *command, const Options *options) {
+    const struct {
+        bool given;
+        unsigned needs;
+        const char *complaint;
+    } rules[] = {
+        {options->endpoint.sim, TAKES_SIM, "takes no --sim"},
+        {options->endpoint.port != NULL, TAKES_PORT, "takes no --port"},
+        {options->endpoint.baud != 0, TAKES_PORT, "takes no --baud"},
+        {options->trace, TAKES_TRACE, "takes no --trace"},
+        {options->seeded, TAKES_SEED, "takes no --seed"},
+        {options->limit_ms != 0, TAKES_LIMIT, "takes no --time-limit"},
+        {options->size != CASES_GROWING, TAKES_SIZE, "takes no --size"},
+        {options->forced, TAKES_FORCE, "takes no --force"},
+    };
+    for (size_t index = 0; index < sizeof rules / sizeof *rules; index++) {
+        if (rules[index].given && (command->takes & rules[index].needs) == 0) {
+            return rules[index].complaint;
+        }
+    }
+    return NULL;
+}
+
 static ExitStatus run_command(const char *name, Options *options) {
     const Command *command = commands;
     while (strcmp(command->name, name) != 0) {
@@ -91,29 +115,9 @@ static ExitStatus run_command(const char *name, Options *options) {
     if (options->endpoint.sim && options->endpoint.port != NULL) {
         return bad_usage("--sim", "cannot go with --port");
     }
-    if (options->endpoint.sim && (command->takes & TAKES_SIM) == 0) {
-        return bad_usage(name, "takes no --sim");
-    }
-    if (options->endpoint.port != NULL && (command->takes & TAKES_PORT) == 0) {
-        return bad_usage(name, "takes no --port");
-    }
-    if (options->endpoint.baud != 0 && (command->takes & TAKES_PORT) == 0) {
-        return bad_usage(name, "takes no --baud");
-    }
-    if (options->trace && (command->takes & TAKES_TRACE) == 0) {
-        return bad_usage(name, "takes no --trace");
-    }
-    if (options->seeded && (command->takes & TAKES_SEED) == 0) {
-        return bad_usage(name, "takes no --seed");
-    }
-    if (options->limit_ms != 0 && (command->takes & TAKES_LIMIT) == 0) {
-        return bad_usage(name, "takes no --time-limit");
-    }
-    if (options->size != CASES_GROWING && (command->takes & TAKES_SIZE) == 0) {
-        return bad_usage(name, "takes no --size");
-    }
-    if (options->forced && (command->takes & TAKES_FORCE) == 0) {
-        return bad_usage(name, "takes no --force");
+    const char *complaint = find_stray_option(command, options);
+    if (complaint != NULL) {
+        return bad_usage(name, complaint);
     }
     if (options->file_count > command->most_files) {
         return bad_usage(name, command->most_files == 0 ? "takes no file" : "takes one file");

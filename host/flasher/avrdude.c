@@ -5,9 +5,11 @@
 #include "child.h"
 #include "verdict.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Writing and checking take about 7 s at 115200 baud and 13 s at 57600, and several times that
 // with a simulator on a busy computer.
@@ -36,7 +38,25 @@ static void explain(ChildResult result, const char *port, const Bootloader *boot
     }
 }
 
-bool avrdude_write(const char *port, const Bootloader *bootloader, const char *hex) {
+// avrdude silently skips a record that follows a byte order mark or a space. So it gets a copy of
+// what was checked, and not the user's file.
+static FILE *plain_copy(const HexImage *image) {
+    FILE *copy = tmpfile();
+    if (copy != NULL) {
+        hexfile_write(copy, image);
+        if (fseek(copy, 0, SEEK_SET) == 0 && !ferror(copy)) {
+            return copy;
+        }
+    }
+    notice("cannot write a temporary copy of the hex: %s", strerror(errno));
+    if (copy != NULL) {
+        fclose(copy);
+    }
+    return NULL;
+}
+
+bool avrdude_write(const char *port, const Bootloader *bootloader, const HexImage *image,
+                   const char *name) {
     static const char *const names[] = {[BOOTLOADER_OPTIBOOT] = "Optiboot",
                                         [BOOTLOADER_ATMEGABOOT] = "ATmegaBOOT",
                                         [BOOTLOADER_URBOOT] = "urboot"};
@@ -47,10 +67,14 @@ bool avrdude_write(const char *port, const Bootloader *bootloader, const char *h
         explain(CHILD_LOST_FILE, port, bootloader);
         return false;
     }
+    FILE *copy = plain_copy(image);
+    if (copy == NULL) {
+        return false;
+    }
     char baud[16];
-    char job[PATH_MAX + sizeof "flash:w::i"];
+    char job[32];
     snprintf(baud, sizeof baud, "%u", bootloader->baud);
-    snprintf(job, sizeof job, "flash:w:%s:i", hex);
+    snprintf(job, sizeof job, "flash:w:/dev/fd/%d:i", fileno(copy));
     // Otherwise urclock would take some of the flash for the file's name and date.
     const char *extra = urboot ? "-xnometadata" : NULL;
     const char *const words[] = {"avrdude", "-c", urboot ? "urclock" : "arduino",
@@ -58,9 +82,10 @@ bool avrdude_write(const char *port, const Bootloader *bootloader, const char *h
                                  baud,      "-D", "-P",
                                  device,    "-U", job,
                                  extra,     NULL};
-    notice("writing %s to %s: an %s with %s at %s baud", hex, port, part, names[bootloader->kind],
+    notice("writing %s to %s: an %s with %s at %s baud", name, port, part, names[bootloader->kind],
            baud);
     const ChildResult result = child_run(words, LIMIT_S * 1000, device);
+    fclose(copy);
     if (result != CHILD_SUCCEEDED) {
         explain(result, port, bootloader);
     }

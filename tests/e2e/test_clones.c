@@ -4,7 +4,7 @@
 
 #include <sys/stat.h>
 
-enum { OLD_BAUD = 57600, OLD_ROOM = 30720, RECORD_BYTES = 16, PAGE_BYTES = 128 };
+enum { OLD_BAUD = 57600, OLD_ROOM = 30720, PAGE_BYTES = 128 };
 
 static const char firmware[] = BUILD "/crazy.hex";
 static const char atmegaboot[] = ATMEGABOOT_HEX;
@@ -13,18 +13,7 @@ static HexImage image;
 static const char *save_image(const char *name) {
     const char *path = scratch_path(name);
     FILE *file = fopen(path, "w");
-    for (uint32_t address = image.start; address < image.end; address += RECORD_BYTES) {
-        const uint32_t left = image.end - address;
-        const uint32_t count = left < RECORD_BYTES ? left : RECORD_BYTES;
-        uint32_t sum = count + (address >> 8) + address;
-        fprintf(file, ":%02X%04X00", count, address);
-        for (uint32_t index = 0; index < count; index++) {
-            fprintf(file, "%02X", image.bytes[address + index]);
-            sum += image.bytes[address + index];
-        }
-        fprintf(file, "%02X\n", -sum & 0xFF);
-    }
-    fputs(":00000001FF\n", file);
+    hexfile_write(file, &image);
     fclose(file);
     return path;
 }
@@ -131,6 +120,16 @@ TEST(an_atmega328pb_is_flashed) {
         run(WORDS(CRAZY, "flash", "--port", port, firmware_of_size(PAGE_BYTES)), "");
     assert_status(flash, 0);
     assert_has(flash.err, "an ATmega328PB with Optiboot");
+    sim_port_stop();
+}
+
+TEST(a_hex_as_an_editor_saved_it_is_written_whole) {
+    const char *plain = read_text(firmware_of_size(PAGE_BYTES));
+    const char *hex = write_text("edited.hex", format("\xEF\xBB\xBF %s", plain));
+    const char *port = sim_port_start(WORDS("--bootloader", BUILD "/optiboot.hex", firmware));
+    const Process flash = run(WORDS(CRAZY, "flash", "--port", port, hex), "");
+    assert_status(flash, 0);
+    assert_has(flash.err, "128 bytes of flash verified");
     sim_port_stop();
 }
 
