@@ -6,7 +6,10 @@ commit_of = $(shell awk '$$2 == "$(1)" { print $$1 }' $(RELEASE_LIST))
 RELEASES_IN_HISTORY = $(foreach release,$(RELEASES), \
 	$(shell git cat-file -e $(call commit_of,$(release)) 2>/dev/null && echo $(release)))
 
-tests_of_release = $(addprefix $(BUILD)/compat/$(1)/,$(notdir $(COMPAT_TESTS)))
+# The programs that try what a release did not have yet.
+TOO_NEW_FOR_1.0.0 := test_arcade test_record test_tools
+tests_of_release = $(addprefix $(BUILD)/compat/$(1)/, \
+	$(filter-out $(TOO_NEW_FOR_$(1)),$(notdir $(COMPAT_TESTS))))
 COMPAT_RUNS := $(addprefix run/,$(foreach release,$(RELEASES),$(call tests_of_release,$(release))))
 .PHONY: run-compat $(COMPAT_RUNS)
 
@@ -25,5 +28,5 @@ $(BUILD)/compat/%/crazy-stepped: $(RELEASE_LIST) scripts/build-release tests/com
 $(COMPAT_RUNS:run/%=%): $(BUILD)/tests/compat/$$(@F) $$(@D)/crazy-stepped
 	cp $< $@
 
-$(COMPAT_RUNS): run/%: % $(BUILD)/crazy-stepped $(BUILD)/crazy.hex $(BUILD)/crazy.symbols
+$(COMPAT_RUNS): run/%: % $(BUILD)/crazy-stepped $(BUILD)/crazy-sim $(BUILD)/crazy.hex $(BUILD)/crazy.symbols
 	RELEASE=$(*D) scripts/run-test $*

@@ -21,6 +21,21 @@ static inline void release_start(Age age) {
     await_all();
 }
 
+// Puts that hex on the target, which keeps only its EEPROM.
+static inline void release_flash(Age age) {
+    uint8_t eeprom[TARGET_EEPROM_SIZE];
+    memcpy(eeprom, target_eeprom(), sizeof eeprom);
+    release_start(age);
+    memcpy(target_eeprom(), eeprom, sizeof eeprom);
+    target_cut_power();
+    await_all();
+}
+
+// The line that wins the target's game. Asking for it counts as help.
+static inline const char *release_solution(void) {
+    return format("%lu\n", number_after(say("solve\n"), "solution: "));
+}
+
 // The starting board and the moves of the target's game, without the rest of what export prints.
 static inline const char *release_game(void) {
     static Model model;

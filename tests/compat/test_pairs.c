@@ -154,8 +154,13 @@ TEST(the_old_tool_judges_during_a_run_and_says_that_a_game_gave_way) {
     assert_has(judge.err, "gave way to this problem");
 }
 
-TEST(the_old_full_screen_plays_the_campaign_in_place_of_a_run) {
+TEST(the_old_full_screen_goes_on_with_a_run_or_else_plays_the_campaign) {
     start_run_for_old_tool();
+    if (strstr(answer(WORDS("--version"), ""), "1.0.0") == NULL) { // which has no arcade
+        assert_has(play(NULL, "t"), "Arcade, seed 7");
+        assert_has(say("board\n"), "safe teleports 4");
+        return;
+    }
     assert_has(play(NULL, "126"), "Level 2");
     assert_has(say("levels\n"), "02:***");
 }

@@ -4,19 +4,6 @@
 
 enum { LEVELS = 60, MOST_CHOICES = LEVELS };
 
-static void flash_new_hex(void) {
-    uint8_t eeprom[TARGET_EEPROM_SIZE];
-    memcpy(eeprom, target_eeprom(), sizeof eeprom);
-    release_start(NEW);
-    memcpy(target_eeprom(), eeprom, sizeof eeprom);
-    target_cut_power();
-    await_all();
-}
-
-static const char *solution(void) {
-    return format("%lu\n", number_after(say("solve\n"), "solution: "));
-}
-
 // The board and the par of the game in play, which the caller frees.
 static char *board_and_par(void) {
     const unsigned long par = number_after(say("board\n"), "| par ");
@@ -35,10 +22,10 @@ TEST(stars_and_the_level_open_in_the_new_hex) {
     script("866\nnext\n126\n");
     for (int level = 4; level <= LEVELS; level += 7) { // enough saves to go round the ring
         say(format("level %d\n", level));
-        say(solution());
+        say(release_solution());
     }
     say("level 3\n");
-    flash_new_hex();
+    release_flash(NEW);
     assert_int_equal(number_after(say("board\n"), "\nLevel "), 3);
     const char *levels = say("levels\n");
     assert_has(levels, "01:*--");
@@ -56,9 +43,9 @@ TEST(stars_and_the_level_open_in_the_new_hex) {
 TEST(so_do_a_puzzle_its_hint_and_the_guard) {
     release_start(OLD);
     script("guard off\nnew medium 4660\n");
-    const char *moves = solution();
+    const char *moves = release_solution();
     char *old = board_and_par();
-    flash_new_hex();
+    release_flash(NEW);
     assert_has(say("board\n"), "Puzzle medium, seed 4660 ");
     assert_same_board_and_par(old, "the saved puzzle");
     assert_has(say(moves), "with help");
