@@ -30,6 +30,17 @@ typedef struct {
     bool read_worked; // the last read; it fails while there is no client
 } Port;
 
+static bool set_up(const Port *port) {
+    const int slave = open(ptsname(port->master), O_RDWR | O_NOCTTY);
+    if (slave < 0) {
+        return false;
+    }
+    const bool done =
+        tty_set_serial(slave) &&
+        baud_set(slave, baud_is_common(port->first_baud) ? port->first_baud : BAUD_OTHER);
+    return close(slave) == 0 && done;
+}
+
 #ifdef __linux__
 static int watch_clients(const char *device) {
     const int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
@@ -55,6 +66,11 @@ static bool has_hung_up(const Port *port) {
     struct pollfd master = {.fd = port->master, .events = POLLIN};
     return poll(&master, 1, 0) > 0 && (master.revents & POLLHUP) != 0;
 }
+
+static bool has_lost_settings(const Port *port) {
+    (void)port;
+    return false;
+}
 #else
 static int watch_clients(const char *device) {
     (void)device;
@@ -69,6 +85,15 @@ static bool all_clients_left(Port *port) {
 static bool has_hung_up(const Port *port) {
     return !port->read_worked;
 }
+
+// At each first open, macOS goes back to 9600 baud with echo (ptsopen in xnu's tty_dev.c). A client
+// that sets the port up turns echo off, since it would feed the chip its own output. The cure goes
+// through the slave, as a change through the master drops what the client has written (ptyioctl).
+static bool has_lost_settings(const Port *port) {
+    struct termios settings;
+    return tcgetattr(port->master, &settings) == 0 && (settings.c_lflag & ECHO) != 0 &&
+           cfgetospeed(&settings) == B9600;
+}
 #endif
 
 static bool make_port(Port *port) {
@@ -79,13 +104,10 @@ static bool make_port(Port *port) {
     }
     fcntl(port->master, F_SETFL, O_NONBLOCK);
     // Once the port has been opened and closed, the master shows a hang-up until the next client.
-    const char *device = ptsname(port->master);
-    const int slave = open(device, O_RDWR | O_NOCTTY);
-    if (slave < 0 || !tty_set_serial(slave) ||
-        !baud_set(slave, baud_is_common(port->first_baud) ? port->first_baud : BAUD_OTHER) ||
-        close(slave) != 0) {
+    if (!set_up(port)) {
         return false;
     }
+    const char *device = ptsname(port->master);
     port->watch = watch_clients(device);
 
     // Only a link to a terminal, or to nothing, may be left over from an earlier run.
@@ -155,6 +177,9 @@ static bool follow_clients(Port *port, Runner *runner) {
         pass_output(port, runner->pace.uno); // discards it, since the port is not yet marked open
         port->open = true;
         clock_sleep(START_UP_MS);
+        if (has_lost_settings(port)) {
+            (void)set_up(port); // a client that has locked the port keeps it as it is
+        }
         uno_set_baud(runner->pace.uno, client_baud(port));
         uno_reset(runner->pace.uno);
         pace_resume(&runner->pace);
@@ -163,17 +188,13 @@ static bool follow_clients(Port *port, Runner *runner) {
     return true;
 }
 
-static void pass_input(Port *port, Uno *uno) {
+static size_t read_input(Port *port, const Uno *uno, uint8_t bytes[CHUNK]) {
     if (uno_unsent(uno) >= CHUNK) {
-        return;
+        return 0;
     }
-    uint8_t bytes[CHUNK];
-    const ssize_t count = read(port->master, bytes, sizeof bytes);
+    const ssize_t count = read(port->master, bytes, CHUNK);
     port->read_worked = count > 0 || (count < 0 && errno == EAGAIN);
-    if (count > 0) {
-        uno_set_baud(uno, client_baud(port));
-        uno_send(uno, bytes, (size_t)count);
-    }
+    return count > 0 ? (size_t)count : 0;
 }
 
 static bool complain(const char *link) {
@@ -194,11 +215,17 @@ bool pty_port_run(Runner *runner, const char *link, uint32_t baud) {
             {.fd = port.open && uno_unsent(uno) < CHUNK ? port.master : -1, .events = POLLIN},
             {.fd = port.watch, .events = POLLIN}};
         runner_step(runner, fds, 2);
+        // Outside Linux this read is what finds a client, whose bytes must wait for the reset.
+        uint8_t input[CHUNK];
+        const size_t count = read_input(&port, uno, input);
         if (!follow_clients(&port, runner)) {
             return complain(link);
         }
         pass_output(&port, uno);
-        pass_input(&port, uno);
+        if (count > 0) {
+            uno_set_baud(uno, client_baud(&port));
+            uno_send(uno, input, count);
+        }
     }
     runner_settle(runner, AT_END_MS);
     unlink(link);
