@@ -78,6 +78,10 @@ bool uno_is_blinking(const Uno *uno) {
     return uno->chip.avr->pc >= uno->chip.boot_start && !uno->usart.was_polled;
 }
 
+bool uno_has_spoken(const Uno *uno) {
+    return uno->usart.has_sent;
+}
+
 void uno_send(Uno *uno, const void *bytes, size_t size) {
     usart_send(&uno->usart, bytes, size);
 }

@@ -32,6 +32,8 @@ uint64_t uno_quiet_cycles(const Uno *uno);
 bool uno_in_program(const Uno *uno);
 // True while the bootloader blinks the LED, before it first polls the UART.
 bool uno_is_blinking(const Uno *uno);
+// True once the chip has sent a byte since its last reset.
+bool uno_has_spoken(const Uno *uno);
 
 // The computer's end of the wire. Bytes leave at wire rate with no flow control.
 void uno_send(Uno *uno, const void *bytes, size_t size);

@@ -136,6 +136,7 @@ static void write_data(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *co
         usart->chip->stats.lost_writes++;
         return;
     }
+    usart->has_sent = true;
     usart->holds_byte = true;
     usart->held_byte = byte;
     start_outward(usart);

@@ -36,6 +36,7 @@ typedef struct {
     bool double_speed;
     bool stopped;    // by PRR
     bool was_polled; // since the reset
+    bool has_sent;   // likewise
 } Usart;
 
 void usart_attach(Usart *usart, Chip *chip, Pins *pins);

@@ -16,6 +16,7 @@ enum {
     LONGEST_CHATTER_MS = 1000, // of a program that never sleeps, and may never stop printing
 };
 enum { RECEIVER_ON = 0x10 }; // in UCSR0B
+enum { SLEEP_INSTRUCTION = 0x9588 };
 
 Pace pace_start(Uno *uno) {
     return (Pace){.uno = uno, .simulated_to = clock_now(), .last_cycle = UINT64_MAX};
@@ -86,16 +87,29 @@ static bool is_listening(Uno *uno) {
     return uno_in_program(uno) && (uno_memory(uno)[REG_UCSR0B] & RECEIVER_ON) != 0;
 }
 
+// Until its first sleep, only this tells a program that is still starting from one that polls.
+static bool can_sleep(const Uno *uno) {
+    const uint8_t *flash = uno_flash(uno);
+    for (size_t address = 0; address < HEX_FLASH_SIZE; address += 2) {
+        if ((flash[address] | flash[address + 1] << 8) == SLEEP_INSTRUCTION) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void pace_await_turn(Pace *pace) {
     Uno *uno = pace->uno;
+    const bool is_sleeper = can_sleep(uno);
     uint32_t listened_ms = 0;
     uint32_t silent_ms = 0;
     for (uint32_t waited_ms = 0; waited_ms < LONGEST_TURN_MS; waited_ms++) {
         const UnoStats before = uno_stats(uno);
+        const bool is_starting = is_sleeper && !uno_has_spoken(uno);
         const bool has_finished =
             before.cycles_asleep > 0
                 ? uno_quiet_cycles(uno) >= (uint64_t)TURN_QUIET_MS * UNO_MS
-                : silent_ms >= TURN_QUIET_MS || listened_ms >= LONGEST_CHATTER_MS;
+                : (silent_ms >= TURN_QUIET_MS && !is_starting) || listened_ms >= LONGEST_CHATTER_MS;
         if (has_finished && is_listening(uno)) {
             break;
         }

@@ -28,7 +28,8 @@ void pace_step(Pace *pace, struct pollfd *fds, nfds_t count);
 // sleeps, until the wire has been silent for some seconds.
 void pace_settle(Pace *pace, uint32_t quiet_ms);
 // Runs at full speed until the program can take a line: its receiver is on, and it is quiet. Of a
-// program that never sleeps, only the wire has to be. It gives up after some seconds.
+// program that never sleeps, only the wire has to be. One that can sleep must first have slept or
+// spoken. It gives up after some seconds.
 void pace_await_turn(Pace *pace);
 
 #endif

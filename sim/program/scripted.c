@@ -59,9 +59,13 @@ static const char *trouble(void *board) {
     return pace_is_over(&runner->pace) ? "the time of --for ran out" : "the script was interrupted";
 }
 
+static bool is_out_of_time(void *runner) {
+    return pace_is_over(&((Runner *)runner)->pace);
+}
+
 bool scripted_run(Runner *runner, const Script *script) {
-    const Bench bench = {runner,  run,   await_turn, send,      receive,
-                         is_high, drive, reset,      cut_power, trouble};
+    const Bench bench = {runner, run,   await_turn, send,    receive,       is_high,
+                         drive,  reset, cut_power,  trouble, is_out_of_time};
     const bool passed = bench_run(&bench, script);
     if (runner->eeprom.path != NULL) {
         await_turn(runner); // lets a save finish

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum { FIRST_TIMEOUT_MS = 10000, US_PER_MS = 1000, CHUNK = 256 };
+enum { LINGER_MS = 500 }; // longer than any silence that the console waits for
 
 typedef struct {
     const ScriptStep *step;
@@ -22,6 +23,11 @@ typedef struct {
     size_t matched; // the end of the last text that was expected
     Ban *bans;
     size_t ban_count;
+    bool unwatched;    // no step has waited since the board was last started or given input
+    bool unstarted;    // no step has waited, or sent a line, since it was last started
+    size_t started_at; // the place in what was heard
+    const ScriptStep *after_input; // the step that follows the last start or input
+    bool lingering;                // past the script's end, where the board's time may run out
 } Trial;
 
 static void blame(const Trial *trial, const ScriptStep *step) {
@@ -50,7 +56,7 @@ static bool take_output(Trial *trial) {
         queue_add(&trial->heard, bytes, count);
     }
     const char *trouble = bench->trouble(bench->board);
-    if (trouble != NULL) {
+    if (trouble != NULL && !(trial->lingering && bench->is_out_of_time(bench->board))) {
         blame(trial, trial->step);
         fprintf(stderr, "%s\n", trouble);
         transcript_show(&trial->heard, trial->matched);
@@ -59,9 +65,15 @@ static bool take_output(Trial *trial) {
     return bans_hold(trial);
 }
 
+static void watch(Trial *trial, uint32_t microseconds) {
+    trial->bench->run(trial->bench->board, microseconds);
+    trial->unwatched = false;
+    trial->unstarted = false;
+}
+
 static bool pass_time(Trial *trial, uint32_t milliseconds) {
     for (; milliseconds > 0; milliseconds--) {
-        trial->bench->run(trial->bench->board, US_PER_MS);
+        watch(trial, US_PER_MS);
         if (!take_output(trial)) {
             return false;
         }
@@ -109,7 +121,7 @@ static bool expect_level(Trial *trial) {
                     step->high ? "high" : "low", trial->timeout_ms, step->high ? "low" : "high");
             return false;
         }
-        bench->run(bench->board, 1);
+        watch(trial, 1);
     }
     return true;
 }
@@ -132,13 +144,14 @@ static bool take_step(Trial *trial) {
         return pass_time(trial, step->milliseconds);
     case SCRIPT_SEND:
         send_line(bench, step);
+        trial->unstarted = false;
         break;
     case SCRIPT_RAW:
         bench->send(bench->board, step->text, step->size);
         break;
     case SCRIPT_NEVER:
         trial->bans[trial->ban_count++] = (Ban){step, trial->matched, trial->matched};
-        break;
+        return true;
     case SCRIPT_DRIVE:
         bench->drive(bench->board, step->pin, step->high ? UNO_DRIVE_HIGH : UNO_DRIVE_LOW);
         break;
@@ -147,15 +160,53 @@ static bool take_step(Trial *trial) {
         break;
     case SCRIPT_TIMEOUT:
         trial->timeout_ms = step->milliseconds;
-        break;
+        return true;
     case SCRIPT_RESET:
-        bench->reset(bench->board);
-        break;
     case SCRIPT_POWER_CUT:
-        bench->cut_power(bench->board);
+        (step->verb == SCRIPT_RESET ? bench->reset : bench->cut_power)(bench->board);
+        trial->unstarted = true;
+        trial->started_at = trial->heard.end;
         break;
     }
+    trial->unwatched = true;
+    trial->after_input = step + 1;
     return true;
+}
+
+static bool await_turn(Trial *trial) {
+    trial->bench->await_turn(trial->bench->board);
+    return take_output(trial);
+}
+
+static bool await_first_words(Trial *trial) {
+    for (uint32_t waited = 0; waited < trial->timeout_ms && trial->heard.end == trial->started_at;
+         waited++) {
+        if (!pass_time(trial, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Before the program's first instruction every pin is low, whatever the program does.
+static bool expect_last_levels_again(Trial *trial) {
+    const ScriptStep *end = trial->script->steps + trial->script->count;
+    for (const ScriptStep *step = trial->after_input; step < end; step++) {
+        trial->step = step;
+        if (step->verb == SCRIPT_PIN && !expect_level(trial)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A script that ends before the program could react would pass whatever the program does.
+static bool linger(Trial *trial) {
+    const bool unstarted = trial->unstarted;
+    const bool has_bans = trial->ban_count > 0;
+    trial->lingering = true;
+    return (!unstarted || !has_bans || await_first_words(trial)) && pass_time(trial, LINGER_MS) &&
+           (!has_bans || await_turn(trial)) && (!unstarted || expect_last_levels_again(trial));
 }
 
 bool bench_run(const Bench *bench, const Script *script) {
@@ -163,7 +214,13 @@ bool bench_run(const Bench *bench, const Script *script) {
     if (bans == NULL) {
         abort();
     }
-    Trial trial = {.bench = bench, .script = script, .timeout_ms = FIRST_TIMEOUT_MS, .bans = bans};
+    Trial trial = {.bench = bench,
+                   .script = script,
+                   .timeout_ms = FIRST_TIMEOUT_MS,
+                   .bans = bans,
+                   .unwatched = true,
+                   .unstarted = true,
+                   .after_input = script->steps};
     bool passed = true;
     for (size_t index = 0; passed && index < script->count; index++) {
         trial.step = &script->steps[index];
@@ -172,9 +229,9 @@ bool bench_run(const Bench *bench, const Script *script) {
     // The answer to the last line may yet hold a banned text, or end in a crash.
     if (passed && (trial.ban_count > 0 || trial.step->verb == SCRIPT_SEND ||
                    trial.step->verb == SCRIPT_RAW)) {
-        bench->await_turn(bench->board);
-        passed = take_output(&trial);
+        passed = await_turn(&trial);
     }
+    passed = passed && (!trial.unwatched || linger(&trial));
     queue_free(&trial.heard);
     free(bans);
     return passed;

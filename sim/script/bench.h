@@ -19,6 +19,8 @@ typedef struct {
     void (*cut_power)(void *board);
     // Why the script cannot go on, or NULL.
     const char *(*trouble)(void *board);
+    // True if the board's own time limit has passed. That is a trouble too.
+    bool (*is_out_of_time)(void *board);
 } Bench;
 
 // False, after saying where and why, if the script fails.

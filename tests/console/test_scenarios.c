@@ -58,12 +58,17 @@ static const char *trouble(void *board) {
     return NULL;
 }
 
+static bool is_out_of_time(void *board) {
+    (void)board;
+    return false;
+}
+
 static void run_scenario(void **path) {
     Script scenario;
     check(script_load(*path, &scenario), "the script is bad");
     uint32_t owed_us = 0;
-    const Bench bench = {&owed_us, run,   await_turn, send,      receive,
-                         is_high,  drive, reset,      cut_power, trouble};
+    const Bench bench = {&owed_us, run,   await_turn, send,    receive,       is_high,
+                         drive,    reset, cut_power,  trouble, is_out_of_time};
     target_new();
     const bool passed = bench_run(&bench, &scenario);
     script_free(&scenario);
@@ -73,7 +78,8 @@ static void run_scenario(void **path) {
 __attribute__((constructor)) static void register_scenarios(void) {
     static glob_t found;
     if (glob("tests/scenarios/*", 0, NULL, &found) != 0) {
-        return;
+        fputs("tests/scenarios has no scripts\n", stderr);
+        exit(EXIT_FAILURE);
     }
     for (size_t index = 0; index < found.gl_pathc; index++) {
         if (talk_has_shark() || strstr(found.gl_pathv[index], "shark") == NULL) {

@@ -42,6 +42,49 @@ TEST(a_text_that_must_not_come_fails_also_after_the_last_step) {
     assert_has(sim.err, "s.txt:1: expected never to see \"bad\\n\", but it had come by line 2");
 }
 
+TEST(a_ban_covers_the_greeting_of_each_start) {
+    static const char *const scripts[] = {"never crazy-arduino\n", "never crazy-arduino\nreset\n",
+                                          "power-cut\nnever crazy-arduino\ntimeout 0\n",
+                                          "expect crazy-arduino\nnever crazy-arduino\nreset\n"};
+    for (size_t index = 0; index < COUNT(scripts); index++) {
+        const Process sim = run_script(scripts[index], NULL);
+        assert_status(sim, 1);
+        assert_has(sim.err, "expected never to see \"crazy-arduino\"");
+    }
+    assert_status(run_script("never error\n", NULL), 0);
+}
+
+TEST(a_ban_covers_an_answer_that_comes_after_a_silence) {
+    const Process sim = run_script("expect >\nnever .RI\nraw judge\\n1 3\\nR.I\\n5\n", NULL);
+    assert_status(sim, 1);
+    assert_has(sim.err, "expected never to see");
+}
+
+TEST(a_pin_is_not_judged_only_before_the_program_has_run) {
+    const Process sim = run_script("send 66\nwait 500\nreset\ntimeout 5\npin 13 low\n", NULL);
+    assert_status(sim, 1);
+    assert_has(sim.err, "s.txt:5: expected pin 13 low");
+    assert_status(run_script("pin 13 low\n", NULL), 0);
+}
+
+TEST(for_may_run_out_while_a_finished_script_lingers) {
+    assert_status(run_script("wait 10\nreset\n", BLINK, "--for=50"), 0);
+    assert_status(run_script("never bad\nsend good\n", ECHO, "--baud=9600", "--for=400"), 0);
+}
+
+TEST(a_long_first_line_arrives_whole_after_any_start) {
+    static const char *const starts[] = {"", "reset\n", "power-cut\n", "wait 52\npower-cut\n",
+                                         "send board\nwait 200\nreset\n"};
+    const char *line = format("load 1 9 R.......I%100s55\n", "");
+    for (size_t index = 0; index < COUNT(starts); index++) {
+        const char *text =
+            format("never error\n%ssend %sexpect Loaded board | moves 2", starts[index], line);
+        assert_status(run_script(text, NULL), 0);
+    }
+    assert_has(run(WORDS(CRAZY_SIM), line).out, "Loaded board | moves 2");
+    assert_has(run(WORDS(CRAZY_SIM, "--for=500"), line).out, "Loaded board | moves 2");
+}
+
 TEST(raw_bytes_get_no_line_end) {
     assert_status(run_on_echo("wait 250\nraw \\x00\\xff\nraw \\r\nsend\nexpect \\x00\\xFF\\r\\n\n"),
                   0);
