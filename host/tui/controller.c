@@ -1,5 +1,6 @@
 #include "controller.h"
 
+#include "../device/plug_advice.h"
 #include "../remote/refusal.h"
 #include "../remote/run.h"
 #include "../remote/verify.h"
@@ -186,11 +187,11 @@ void controller_draw(Controller *controller) {
     if (controller->note[0] != '\0') {
         view_draw_message(controller->note_style, controller->note);
     } else if (!controller->connection.open) {
-        view_draw_message(
-            STYLE_BAD,
-            controller->mirror.now.in_run
-                ? "The Uno is gone. Plug it in again to carry on, or press q to quit."
-                : "The Uno is gone. Plug it in again to carry on, or press s to save or q to quit.");
+        char text[sizeof controller->note];
+        snprintf(text, sizeof text, "The Uno is gone. %s to carry on, or press %sq to quit.",
+                 plug_advice_is_for_wsl() ? "Run usbipd attach again" : "Plug it in again",
+                 controller->mirror.now.in_run ? "" : "s to save or ");
+        view_draw_message(STYLE_BAD, text);
     } else {
         controller->mode->draw_message(&controller->mirror);
     }
