@@ -1,7 +1,7 @@
 // What the Arduino IDE makes of the sketch for each board, and of a user's choices.
 #include "process.h"
 
-#define CORE "/usr/share/arduino/hardware/arduino/avr"
+static const char BOARDS[] = "/usr/share/arduino/hardware/arduino/avr/boards.txt";
 
 static const char ADVICE[] = "16 MHz ATmega328P board under Tools > Board";
 
@@ -20,7 +20,7 @@ static Process preprocess(const char *folder, const char *const *flags, const ch
 }
 
 TEST(each_328p_board_gets_the_sketch_for_its_room_or_a_plain_message) {
-    char *boards = strdup(run(WORDS("awk", "-F=", LIST_BOARDS, CORE "/boards.txt"), "").out);
+    char *boards = strdup(run(WORDS("awk", "-F=", LIST_BOARDS, BOARDS), "").out);
     assert_true(count_of(boards, "\n") >= 12);
     for (char *line = strtok(boards, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         char board[64];
