@@ -76,9 +76,9 @@ coverage: ## the lines of firmware/src/core that the tests reach
 	scripts/packages install build test
 	+$(SUBMAKE) run-coverage
 
-texts: run-texts ## pack the texts of the firmware again, which saves flash after they have changed
+texts: run-texts ## pack the texts of the firmware that have changed, or all with new pairs [AFRESH=1]
 
-link-order: run-link-order ## order its functions again, which saves flash after the code has changed
+link-order: run-link-order ## move a few of its functions, or all, if that saves flash [AFRESH=1]
 
 install: run-install ## install the programs, the hex, the man page and completion [PREFIX=... DESTDIR=...]
 

@@ -25,6 +25,7 @@ CORE_SOURCES := $(wildcard firmware/src/core/*/*.c)
 FIRMWARE_SOURCES := $(CORE_SOURCES) $(wildcard firmware/src/avr/*.c)
 FIRMWARE_OBJECTS := $(patsubst %.c,$(BUILD)/avr/%.o,$(FIRMWARE_SOURCES))
 PACKED_TEXTS := firmware/src/core/base/packed_texts.h
+LINK_ORDER := firmware/link_order.txt
 
 # The turn is the one place where speed is worth flash, and it is quickest at -O1.
 $(BUILD)/avr/firmware/src/core/rules/fold.o: AVR_LTO := -O1 -mno-call-prologues
@@ -42,13 +43,13 @@ $(BUILD)/avr/%.o: %.c mk/firmware.mk $(CHOICES_HEADER)
 	rm -f $(STALE)
 	avr-gcc $(AVR_CFLAGS) $(AVR_LTO) -MMD -MP -c $< -o $@
 
-$(BUILD)/crazy.ld: firmware/link_order.txt scripts/link-script.awk | have-tools
-	mkdir -p $(@D)
-	avr-ld -m avr5 --verbose | awk -f scripts/link-script.awk $< - >$@
+# Usage: $(call link,ORDER,ELF). The linker's script and its map are left beside the ELF file.
+link = avr-ld -m avr5 --verbose | awk -f scripts/link-script.awk $(1) - >$(2:.elf=.ld) && \
+	avr-gcc $(AVR_CFLAGS) $(AVR_LTO) -Wl,--gc-sections,-Map=$(2:.elf=.map) -T $(2:.elf=.ld) $(FIRMWARE_OBJECTS) -o $(2)
 
-$(BUILD)/crazy.elf: $(FIRMWARE_OBJECTS) $(BUILD)/crazy.ld scripts/budget scripts/stack.awk
+$(BUILD)/crazy.elf: $(FIRMWARE_OBJECTS) $(LINK_ORDER) scripts/link-script.awk scripts/budget scripts/stack.awk
 	rm -f $(BUILD)/crazy.hex
-	avr-gcc $(AVR_CFLAGS) $(AVR_LTO) -Wl,--gc-sections -T $(BUILD)/crazy.ld $(FIRMWARE_OBJECTS) -o $@
+	$(call link,$(LINK_ORDER),$@)
 	scripts/budget $@ $(ROOM) >$(@:.elf=.budget); status=$$?; cat $(@:.elf=.budget); exit $$status
 
 $(BUILD)/%.hex: $(BUILD)/%.elf
@@ -66,15 +67,26 @@ $(DEBUG_HEX):
 $(BUILD)/%.symbols: $(BUILD)/%.elf
 	avr-nm $< >$@
 
-$(BUILD)/packed_texts.h: $(wildcard firmware/src/core/*/*.[ch]) scripts/pack-texts.awk | have-tools
+FROM_SCRATCH := $(if $(filter command,$(origin AFRESH)),$(filter 1,$(AFRESH)))
+.PHONY: run-texts run-link-order $(BUILD)/packed_texts.h
+
+$(BUILD)/packed_texts.h: have-tools
 	mkdir -p $(@D)
 	avr-gcc $(AVR_TARGET) -std=gnu11 -E -P '-DPACKED(text)=@<text>@' $(sort $(CORE_SOURCES)) >$@.in
-	LC_ALL=C awk -f scripts/pack-texts.awk $@.in >$@
-
-.PHONY: run-texts run-link-order
-run-link-order: $(BUILD)/crazy.elf $(BUILD)/linkorder
-	{ avr-nm -nS $<; avr-objdump -d --no-show-raw-insn $<; } | $(BUILD)/linkorder >$(BUILD)/link_order.txt
-	cp $(BUILD)/link_order.txt firmware
+	LC_ALL=C awk -v afresh=$(FROM_SCRATCH) -f scripts/pack-texts.awk $(PACKED_TEXTS) $@.in >$@
 
 run-texts: $(BUILD)/packed_texts.h
 	cmp -s $< $(PACKED_TEXTS) || cp $< $(PACKED_TEXTS)
+
+# linkorder only estimates, so the linker has the last word.
+ORDERS := $(BUILD)/orders
+flash_of = $$(avr-size $(1) | awk 'NR == 2 { print $$1 + $$2 }')
+run-link-order: $(FIRMWARE_OBJECTS) $(BUILD)/linkorder
+	mkdir -p $(ORDERS)
+	$(call link,$(LINK_ORDER),$(ORDERS)/old.elf)
+	avr-objdump -d --no-show-raw-insn $(ORDERS)/old.elf | \
+		$(BUILD)/linkorder $(ORDERS)/old.map $(if $(FROM_SCRATCH),afresh) >$(ORDERS)/new.txt
+	$(call link,$(ORDERS)/new.txt,$(ORDERS)/new.elf)
+	old=$(call flash_of,$(ORDERS)/old.elf) new=$(call flash_of,$(ORDERS)/new.elf); \
+	if [ "$$new" -ge "$$old" ]; then echo "flash: $$old bytes; no better order was found"; \
+	else cp $(ORDERS)/new.txt $(LINK_ORDER) && echo "flash: $$new bytes; the new order saves $$((old - new))"; fi

@@ -13,7 +13,7 @@ CRAZY_LIBS := $(BREW_LIBS) -lserialport $(if $(ON_MAC),-lncurses -liconv,-lncurs
 SIM_LIBS := $(BREW_LIBS) -lsimavr
 
 COMMON_SOURCES := $(wildcard common/*.c)
-CRAZY_SOURCES := $(filter-out host/levelmaker/% host/linkorder/%,$(wildcard host/*/*.c))
+CRAZY_SOURCES := $(wildcard host/*/*.c)
 SIM_SOURCES := $(wildcard sim/*/*.c)
 
 host_objects = $(patsubst %.c,$(BUILD)/host/%.o,$(1))
@@ -38,9 +38,11 @@ $(BUILD)/crazy-sim: $(call host_objects,sim/program/main.c) $(BUILD)/host/uno.a 
 		$(BUILD)/host/common.a
 	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
 
-$(BUILD)/levelmaker: $(call host_objects,host/levelmaker/main.c host/util/platform.c host/util/print.c) \
-		$(BUILD)/host/core.a $(BUILD)/host/common.a
+# Without the levels, which do not compile while their count is wrong.
+$(BUILD)/host/no_levels.a: $(call host_objects,$(filter-out %/level_data.c,$(CORE_SOURCES)))
+$(BUILD)/levelmaker: $(call host_objects,firmware/tools/levelmaker.c host/util/platform.c host/util/print.c) \
+		$(BUILD)/host/no_levels.a $(BUILD)/host/common.a
 	$(CC) $(LDFLAGS) $^ -lm -o $@
 
-$(BUILD)/linkorder: $(call host_objects,host/linkorder/main.c)
+$(BUILD)/linkorder: $(call host_objects,firmware/tools/linkorder.c)
 	$(CC) $(LDFLAGS) $^ -lm -o $@

@@ -12,15 +12,14 @@ TIDY_NATIVE := $(addprefix tidy/,$(NATIVE_FILES))
 run-lint: lint-layers lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 	echo "lint: clean"
 
-# Each folder may include only from those before it. The level maker shares only the core.
+# Each folder may include only from those before it.
 CORE_LAYERS := base rules parse puzzle state flow words link console
 HOST_LAYERS := util cases input solver device flasher remote checker tui cli
 SIM_LAYERS := elf chip peripherals board record debugger script program
 
 lint-layers:
 	awk -v layers='$(CORE_LAYERS)' -f scripts/layers.awk firmware/src/core/*/*
-	awk -v layers='$(HOST_LAYERS)' -f scripts/layers.awk $(filter-out host/levelmaker/% host/linkorder/%,$(wildcard host/*/*))
-	awk -v layers=levelmaker -f scripts/layers.awk host/levelmaker/*
+	awk -v layers='$(HOST_LAYERS)' -f scripts/layers.awk $(filter-out host/completion/%,$(wildcard host/*/*))
 	awk -v layers='$(SIM_LAYERS)' -f scripts/layers.awk sim/*/*
 	awk -f scripts/includes.awk sim/*/* | tsort >/dev/null
 
@@ -31,7 +30,7 @@ lint-format:
 	clang-format --dry-run --Werror $(C_FILES)
 
 lint-scripts:
-	shellcheck $(SCRIPTS) completion/crazy.bash
+	shellcheck $(SCRIPTS) host/completion/crazy.bash
 
 lint-warnings:
 	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror all $(addprefix $(BUILD)/strict/,levelmaker linkorder)

@@ -17,7 +17,7 @@ SKETCH := $(BUILD)/sketch/uno/firmware.ino
 SKETCHES := $(SKETCH) $(BUILD)/sketch/nano/firmware.ino $(BUILD)/sketch/mini/firmware.ino
 EXAMPLES := $(patsubst tests/%,$(BUILD)/%.hex,$(wildcard tests/sketches/*/*.ino))
 SOLUTIONS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/solutions/*.c))
-TEST_INPUTS := all $(SOLUTIONS) $(BUILD)/crazy-stepped $(BUILD)/levelmaker $(BUILD)/crazy.symbols $(PROBES) $(BUILD)/optiboot.hex \
+TEST_INPUTS := all $(SOLUTIONS) $(BUILD)/crazy-stepped $(BUILD)/levelmaker $(BUILD)/linkorder $(BUILD)/crazy.symbols $(PROBES) $(BUILD)/optiboot.hex \
 	$(VARIANTS) $(EXAMPLES) $(SKETCHES:=.hex) $(SKETCHES:=.symbols)
 
 # Unit tests run under the sanitizers. The others cannot, since libsimavr leaks.

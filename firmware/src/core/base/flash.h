@@ -7,6 +7,13 @@
 #ifdef __FLASH
 #include "packed_texts.h"
 #define FLASH __flash
+// make texts defines its own, to find the texts.
+#ifndef PACKED
+#define PACKED(text) PACKED_TEXTS(PACKED_IF, text) text PACKED_TEXTS(PACKED_END, )
+#endif
+#define PACKED_IF(text, plain, packed) \
+    __builtin_choose_expr(sizeof(text) == sizeof(plain) && __builtin_strcmp(text, plain) == 0, packed,
+#define PACKED_END(text, plain, packed) )
 #define IN_FLASH(literal)                            \
     (__extension__({                                 \
         static const __flash char text_[] = literal; \

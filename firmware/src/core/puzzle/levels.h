@@ -6,10 +6,11 @@
 
 enum { LEVEL_COUNT = 60, LEVEL_LESSONS = 5, LEVEL_CHAPTERS = 5 };
 
-// The levels end to end, each a LEVEL and then its robots. host/levelmaker writes it.
+// The levels end to end, each a LEVEL and then its robots. firmware/tools/levelmaker.c writes it.
+// __COUNTER__ counts them, for the check at its end.
 extern const FLASH uint8_t level_data[];
 #define LEVEL(rows, columns, par, player, robots, difficulty) \
-    ((robots)-1) | (par) << 4, (rows) | ((difficulty)-1) << 4, columns, player
+    ((robots)-1) | (par) << 4, (rows) | ((difficulty)-1) << 4, columns, (player) + 0 * __COUNTER__
 
 // Levels count from 1.
 void levels_get(uint8_t number, Layout *layout);

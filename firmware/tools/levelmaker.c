@@ -14,7 +14,9 @@
 // SOLVE_WORK is the positions that the chip can expand well within half a second.
 enum { POSITIONS = 170, WORK = 60000, SOLVE_WORK = 300 };
 
-// The odds against random safe play rise by the same factor with each level between these.
+// The odds against random safe play rise by the same factor with each level between these. Levels
+// after the top are like it, so that a larger LEVEL_COUNT changes no board.
+enum { TOP_LEVEL = 60 };
 static const double first_odds = 8;
 static const double last_odds = 250000;
 
@@ -31,7 +33,7 @@ static const struct {
     {18, {9, 9, 7, 5, POSITIONS, 0, WORK}},    {24, {9, 11, 8, 5, POSITIONS, 0, WORK}},
     {30, {10, 12, 10, 6, POSITIONS, 0, WORK}}, {36, {11, 13, 11, 6, POSITIONS, 0, WORK}},
     {42, {12, 14, 12, 7, POSITIONS, 0, WORK}}, {48, {12, 16, 14, 7, POSITIONS, 0, WORK}},
-    {54, {12, 18, 15, 8, POSITIONS, 0, WORK}}, {60, {12, 20, 16, 9, POSITIONS, 0, WORK}},
+    {54, {12, 18, 15, 8, POSITIONS, 0, WORK}}, {TOP_LEVEL, {12, 20, 16, 9, POSITIONS, 0, WORK}},
 };
 
 typedef struct {
@@ -43,7 +45,7 @@ typedef struct {
 } Workshop;
 
 static double odds_for(int level) {
-    const double climbed = (level - LEVEL_LESSONS - 1.0) / (LEVEL_COUNT - LEVEL_LESSONS - 1.0);
+    const double climbed = (level - LEVEL_LESSONS - 1.0) / (TOP_LEVEL - LEVEL_LESSONS - 1.0);
     return round(first_odds * pow(last_odds / first_odds, climbed));
 }
 
@@ -177,16 +179,17 @@ int main(void) {
     shop.board.bits = shop.bits;
     shop.solver = (Solver){.memory = shop.memory, .size = sizeof shop.memory};
     puts(
-        "// Written by host/levelmaker. Each level has how often random safe play wins it, and how\n"
+        "// Written by the level maker. Each level has how often random safe play wins it, and how\n"
         "// often if it also strands no robot. levels.h names the numbers.\n"
         "#include \"levels.h\"\n\n// clang-format off\nconst FLASH uint8_t level_data[] = {");
     for (int level = 1; level <= LEVEL_COUNT && streams_flush(); level++) {
         Layout layout = first_level;
         if (level > 1) {
-            make_level(&shop, level, &layout);
+            make_level(&shop, level < TOP_LEVEL ? level : TOP_LEVEL, &layout);
         }
         print_level(&shop, level, &layout);
     }
-    puts("};");
+    puts(
+        "};\n_Static_assert(__COUNTER__ == LEVEL_COUNT, \"LEVEL_COUNT in levels.h is not the number of levels here\");");
     return streams_finish("levelmaker", EXIT_SUCCESS);
 }
