@@ -7,14 +7,14 @@ SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard scripts/*))
 
 TIDY_CHIP := $(addprefix tidy/,$(CHIP_FILES))
 TIDY_NATIVE := $(addprefix tidy/,$(NATIVE_FILES))
-.PHONY: run-lint lint-layers lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
+.PHONY: run-lint lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 
-run-lint: lint-layers lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
+run-lint: lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 	echo "lint: clean"
 
 # Each folder may include only from those before it.
 CORE_LAYERS := base rules parse puzzle state flow words link console
-HOST_LAYERS := util cases input solver device flasher remote checker tui cli
+HOST_LAYERS := util cases input solver remote middle device flasher checker tui cli
 SIM_LAYERS := elf chip peripherals board record debugger script program
 
 lint-layers:
@@ -22,6 +22,11 @@ lint-layers:
 	awk -v layers='$(HOST_LAYERS)' -f scripts/layers.awk $(filter-out host/completion/%,$(wildcard host/*/*))
 	awk -v layers='$(SIM_LAYERS)' -f scripts/layers.awk sim/*/*
 	awk -f scripts/includes.awk sim/*/* | tsort >/dev/null
+
+# The middle end, and all that it reaches, includes only headers of standard C.
+lint-portable:
+	! $(CC) -MM -Icommon -Ifirmware/src/core $(PORTABLE_SOURCES) | tr ' ' '\n' | grep -E '^(host|common)/' | grep -v firmware/ | sort -u | \
+		xargs grep -n '^#include <' | grep -vE '<(ctype|limits|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|time)\.h>'
 
 lint-texts: $(BUILD)/packed_texts.h
 	cmp -s $< $(PACKED_TEXTS) || { echo "The texts have changed. Run make texts."; exit 1; }

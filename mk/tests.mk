@@ -47,6 +47,10 @@ $(BUILD)/crazy-stepped: $(call host_objects,$(CRAZY_SOURCES) tests/clock/stepped
 # The core's words go to the host's strings here, and not to a stand-in for the UART.
 $(BUILD)/checked/tests/unit/test_replies: $(BUILD)/checked/host/util/platform.o
 
+# The middle end and all that it needs, but for a channel.
+PORTABLE_SOURCES := $(wildcard host/middle/*.c host/remote/*.c host/solver/*.c) $(addprefix host/util/,platform.c print.c rebuild.c)
+$(BUILD)/tests/firmware/test_middle: $(call host_objects,$(PORTABLE_SOURCES))
+
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a
 	$(CC) $(LDFLAGS) $(SANITIZE) $(objects_first) -lcmocka $(CRAZY_LIBS) -o $@
 

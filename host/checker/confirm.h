@@ -3,7 +3,7 @@
 #define CRAZY_CONFIRM_H
 
 #include "../cases/cases.h"
-#include "../remote/connection.h"
+#include "../device/connection.h"
 
 typedef enum { CHIP_AGREES, CHIP_DISAGREES, CHIP_SILENT } Confirmation;
 

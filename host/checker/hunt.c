@@ -56,18 +56,19 @@ static bool make_input(const Hunt *hunt, uint32_t index, CaseText *input) {
 }
 
 // After the search, only a failure of the same kind counts.
-static bool is_wanted(const Hunt *hunt, const CaseText *input, Run *run) {
-    const Run *found = &hunt->finding->run;
-    if (hunt->stage != STAGE_SEARCH && (run->end != found->end || run->code != found->code)) {
+static bool is_wanted(const Hunt *hunt, const CaseText *input, Execution *execution) {
+    const Execution *found = &hunt->finding->execution;
+    if (hunt->stage != STAGE_SEARCH &&
+        (execution->end != found->end || execution->code != found->code)) {
         return false;
     }
-    if (run->end != RUN_EXITED || run->code != 0) {
+    if (execution->end != RUN_EXITED || execution->code != 0) {
         return true;
     }
     CaseText answer;
     hunt->problem->answer(input->text, &answer);
-    run->output_size = difference_tidy(run->output, run->output_size);
-    return strcmp(run->output, answer.text) != 0;
+    execution->output_size = difference_tidy(execution->output, execution->output_size);
+    return strcmp(execution->output, answer.text) != 0;
 }
 
 static void show_progress(const Hunt *hunt, uint32_t index) {
@@ -117,18 +118,18 @@ static uint32_t first_failure(Hunt *hunt, uint32_t next) {
         const size_t slot = pool_wait(&hunt->pool);
         const uint32_t index = hunt->indexes[slot];
         hunt->indexes[slot] = NO_INPUT;
-        Run *run = hunt->pool.slots[slot].run;
+        Execution *execution = hunt->pool.slots[slot].execution;
         CaseText input;
         (void)make_input(hunt, index, &input);
-        if (!is_wanted(hunt, &input, run)) {
+        if (!is_wanted(hunt, &input, execution)) {
             const uint64_t hash = hash_of(&input);
             hunt->cleared[hash % REMEMBERED] = hash;
         } else if (hunt->stage == STAGE_SURVEY) {
-            hunt->votes[hunt->vote_count++] = hunt->problem->mistake(input.text, run->output);
+            hunt->votes[hunt->vote_count++] = hunt->problem->mistake(input.text, execution->output);
         } else {
             first = index;
             hunt->finding->input = input;
-            hunt->finding->run = *run;
+            hunt->finding->execution = *execution;
             cancel_after(hunt, first);
         }
     }
@@ -166,7 +167,7 @@ static bool shrink_hastily(Hunt *hunt) {
 static const char *name_mistake(Hunt *hunt) {
     const Finding *finding = hunt->finding;
     hunt->votes[hunt->vote_count++] =
-        hunt->problem->mistake(finding->input.text, finding->run.output);
+        hunt->problem->mistake(finding->input.text, finding->execution.output);
     hunt->stage = STAGE_SURVEY;
     (void)first_failure(hunt, 0);
     for (size_t index = 0; index < hunt->vote_count; index++) {
@@ -190,12 +191,12 @@ bool hunt_failure(const CaseProblem *problem, const Program *program, uint32_t s
     finding->seed = seed;
     pool_open(&state.pool);
     const uint32_t first = first_failure(&state, 0);
-    if (first != NO_INPUT && finding->run.end != RUN_NOT_STARTED) {
+    if (first != NO_INPUT && finding->execution.end != RUN_NOT_STARTED) {
         finding->number = first + 1;
-        if (finding->run.end != RUN_TIMED_OUT || !shrink_hastily(&state)) {
+        if (finding->execution.end != RUN_TIMED_OUT || !shrink_hastily(&state)) {
             shrink(&state);
         }
-        const bool answered = finding->run.end == RUN_EXITED && finding->run.code == 0;
+        const bool answered = finding->execution.end == RUN_EXITED && finding->execution.code == 0;
         finding->mistake = answered ? name_mistake(&state) : NULL;
     }
     pool_close(&state.pool);

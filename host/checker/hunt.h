@@ -13,7 +13,7 @@ typedef struct {
     uint32_t number;     // of the input that failed first, counted from 1
     const char *mistake; // the well-known one that explains most wrong answers, or NULL
     CaseText input;
-    Run run; // after an exit with status 0, its output is a tidy string
+    Execution execution; // after an exit with status 0, its output is a tidy string
 } Finding;
 
 // False if the program is right on all of the problem's inputs for this seed.

@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    Run *run;
+    Execution *execution;
     pid_t child;
     int output; // -1 after its end
     int errors;
@@ -29,9 +29,9 @@ typedef struct {
     int64_t idle_ms;
 } Keeper;
 
-static _Noreturn void give_up(Run *run) {
-    run->end = RUN_NOT_STARTED;
-    run->code = errno;
+static _Noreturn void give_up(Execution *execution) {
+    execution->end = RUN_NOT_STARTED;
+    execution->code = errno;
     _exit(0);
 }
 
@@ -55,7 +55,7 @@ static int capture(int stream) {
     return ends[0];
 }
 
-static _Noreturn void become_program(const Program *program, Run *run) {
+static _Noreturn void become_program(const Program *program, Execution *execution) {
     sigset_t none;
     sigemptyset(&none);
     setpgid(0, 0);
@@ -63,8 +63,8 @@ static _Noreturn void become_program(const Program *program, Run *run) {
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    execvp(program->words[0], program->words);
-    give_up(run);
+    execvp(program->arguments[0], program->arguments);
+    give_up(execution);
 }
 
 static size_t take(int *fd, char *bytes, size_t size) {
@@ -77,21 +77,21 @@ static size_t take(int *fd, char *bytes, size_t size) {
 
 // False if there was nothing to take.
 static bool take_output(Keeper *keeper) {
-    Run *run = keeper->run;
-    if (run->output_size > RUN_MOST_OUTPUT) {
+    Execution *execution = keeper->execution;
+    if (execution->output_size > RUN_MOST_OUTPUT) {
         return false;
     }
-    const size_t printed = take(&keeper->output, run->output + run->output_size,
-                                sizeof run->output - run->output_size);
-    run->output_size += printed;
+    const size_t printed = take(&keeper->output, execution->output + execution->output_size,
+                                sizeof execution->output - execution->output_size);
+    execution->output_size += printed;
 
     char bytes[RUN_ERROR_TAIL];
     const size_t count = take(&keeper->errors, bytes, sizeof bytes);
-    const size_t room = sizeof run->errors - count;
-    const size_t kept = run->error_size < room ? run->error_size : room;
-    memmove(run->errors, run->errors + run->error_size - kept, kept);
-    memcpy(run->errors + kept, bytes, count);
-    run->error_size = kept + count;
+    const size_t room = sizeof execution->errors - count;
+    const size_t kept = execution->error_size < room ? execution->error_size : room;
+    memmove(execution->errors, execution->errors + execution->error_size - kept, kept);
+    memcpy(execution->errors + kept, bytes, count);
+    execution->error_size = kept + count;
     return printed + count > 0;
 }
 
@@ -138,9 +138,9 @@ static bool await_news(const Keeper *keeper, int lifeline) {
 }
 
 static void watch(Keeper *keeper, uint32_t limit_ms, int lifeline) {
-    Run *run = keeper->run;
+    Execution *execution = keeper->execution;
     bool late = false;
-    while (!late && run->output_size <= RUN_MOST_OUTPUT && !has_ended(keeper->child) &&
+    while (!late && execution->output_size <= RUN_MOST_OUTPUT && !has_ended(keeper->child) &&
            await_news(keeper, lifeline)) {
         (void)take_output(keeper);
         late = is_out_of_time(keeper, limit_ms);
@@ -149,14 +149,14 @@ static void watch(Keeper *keeper, uint32_t limit_ms, int lifeline) {
     // The count bounds what a process that is out of reach can go on writing.
     for (int count = 0; count < RUN_MOST_OUTPUT / RUN_ERROR_TAIL && take_output(keeper); count++) {
     }
-    if (run->output_size > RUN_MOST_OUTPUT) {
-        run->output_size = RUN_MOST_OUTPUT;
-        run->end = RUN_FLOODED;
+    if (execution->output_size > RUN_MOST_OUTPUT) {
+        execution->output_size = RUN_MOST_OUTPUT;
+        execution->end = RUN_FLOODED;
     } else if (late && WIFSIGNALED(status)) {
-        run->end = RUN_TIMED_OUT;
-    } else if (run->code == 0) { // or else exec has failed
-        run->end = WIFEXITED(status) ? RUN_EXITED : RUN_KILLED;
-        run->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+        execution->end = RUN_TIMED_OUT;
+    } else if (execution->code == 0) { // or else exec has failed
+        execution->end = WIFEXITED(status) ? RUN_EXITED : RUN_KILLED;
+        execution->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     }
 }
 
@@ -164,25 +164,25 @@ static void wake(int number) {
     (void)number;
 }
 
-void keeper_main(const Program *program, const char *input, int lifeline, Run *run) {
+void keeper_main(const Program *program, const char *input, int lifeline, Execution *execution) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
     setsid();
     family_adopt_orphans();
-    Keeper keeper = {.run = run, .started_at = clock_now(), .looked_at = clock_now()};
+    Keeper keeper = {.execution = execution, .started_at = clock_now(), .looked_at = clock_now()};
     keeper.output = capture(STDOUT_FILENO);
     keeper.errors = capture(STDERR_FILENO);
     if (keeper.output < 0 || keeper.errors < 0 || !become_input(input)) {
-        give_up(run);
+        give_up(execution);
     }
     keeper.child = fork();
     if (keeper.child < 0) {
-        give_up(run);
+        give_up(execution);
     }
     if (keeper.child == 0) {
-        become_program(program, run);
+        become_program(program, execution);
     }
     setpgid(keeper.child, keeper.child);
     watch(&keeper, program->limit_ms, lifeline);

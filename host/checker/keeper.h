@@ -9,8 +9,8 @@
 enum { RUN_MOST_OUTPUT = 256 * 1024, RUN_ERROR_TAIL = 2048 };
 
 typedef struct {
-    char *const *words; // end with NULL
-    uint32_t limit_ms;  // leaves out the time that it waits for a core
+    char *const *arguments; // end with NULL
+    uint32_t limit_ms;      // leaves out the time that it waits for a core
 } Program;
 
 typedef enum {
@@ -28,10 +28,11 @@ typedef struct {
     size_t error_size;
     char errors[RUN_ERROR_TAIL];      // the last of its standard error
     char output[RUN_MOST_OUTPUT + 2]; // with room for difference_tidy
-} Run;
+} Execution;
 
 // All that a newly forked keeper does. It ends the program early if `lifeline` can be read, as when
 // its other end is closed.
-_Noreturn void keeper_main(const Program *program, const char *input, int lifeline, Run *run);
+_Noreturn void keeper_main(const Program *program, const char *input, int lifeline,
+                           Execution *execution);
 
 #endif

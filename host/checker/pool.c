@@ -46,11 +46,12 @@ void pool_open(Pool *pool) {
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     *pool = (Pool){0};
     do {
-        Run *run = mmap(NULL, sizeof *run, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-        if (run == MAP_FAILED) {
+        Execution *execution =
+            mmap(NULL, sizeof *execution, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+        if (execution == MAP_FAILED) {
             fail(pool);
         }
-        pool->slots[pool->size++].run = run;
+        pool->slots[pool->size++].execution = execution;
     } while ((long)pool->size < cores && pool->size < POOL_MOST_SLOTS);
     handle_signals(note_signal);
 }
@@ -58,7 +59,7 @@ void pool_open(Pool *pool) {
 void pool_close(Pool *pool) {
     for (size_t slot = 0; slot < pool->size; slot++) {
         pool_cancel(pool, slot);
-        munmap(pool->slots[slot].run, sizeof(Run));
+        munmap(pool->slots[slot].execution, sizeof(Execution));
     }
     progress_line_clear();
     handle_signals(SIG_DFL);
@@ -68,8 +69,8 @@ void pool_close(Pool *pool) {
 }
 
 void pool_start(Pool *pool, size_t slot, const Program *program, const char *input) {
-    Run *run = pool->slots[slot].run;
-    memset(run, 0, offsetof(Run, errors));
+    Execution *execution = pool->slots[slot].execution;
+    memset(execution, 0, offsetof(Execution, errors));
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
         fail(pool);
@@ -86,10 +87,10 @@ void pool_start(Pool *pool, size_t slot, const Program *program, const char *inp
         }
         close(ends[0]);
         fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-        keeper_main(program, input, ends[1], run);
+        keeper_main(program, input, ends[1], execution);
     }
     close(ends[1]);
-    pool->slots[slot] = (Slot){keeper, ends[0], run};
+    pool->slots[slot] = (Slot){keeper, ends[0], execution};
 }
 
 size_t pool_wait(Pool *pool) {

@@ -12,7 +12,7 @@ enum { POOL_MOST_SLOTS = 64 };
 typedef struct {
     pid_t keeper; // or 0 if the slot is free
     int lifeline;
-    Run *run; // shared with the keeper
+    Execution *execution; // shared with the keeper
 } Slot;
 
 typedef struct {

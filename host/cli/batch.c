@@ -1,6 +1,6 @@
 #include "batch.h"
 
-#include "../remote/connection.h"
+#include "../device/connection.h"
 #include "../remote/verify.h"
 #include "../util/notice.h"
 #include "streams.h"
@@ -76,10 +76,9 @@ static ExitStatus answer_problem(Batch *batch) {
     Job job = {.client = &batch->connection.client,
                .trace = batch->options->trace,
                .plain = batch->options->plain};
-    Reply reply = REPLY_STALE;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply) && job.fault_line == 0;
-         tries++) {
-        reply = try_problem(batch, &job);
+    Retry retry = {0};
+    while (job.fault_line == 0 && verify_should_try(&retry)) {
+        retry.reply = try_problem(batch, &job);
     }
     if (job.evicted) {
         notice("the board that was loaded on the chip gave way to this problem.");
@@ -88,7 +87,7 @@ static ExitStatus answer_problem(Batch *batch) {
         fprintf(stderr, "%s:%u: %s\n", batch->samples.source.name, job.fault_line, job.cause);
         return STATUS_BAD_INPUT;
     }
-    return reply == REPLY_OK ? STATUS_OK : connection_fail(&batch->connection, reply);
+    return retry.reply == REPLY_OK ? STATUS_OK : connection_fail(&batch->connection, retry.reply);
 }
 
 static ExitStatus answer_sample(Batch *batch) {

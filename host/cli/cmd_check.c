@@ -58,6 +58,7 @@ ExitStatus cmd_check(const Options *options) {
         notice("no difference on %u inputs of --seed %u.", problem->default_count, seed);
         return STATUS_OK;
     }
-    return finding.run.end == RUN_NOT_STARTED ? refuse_program(program.words[0], finding.run.code)
-                                              : present(options, problem, &program, &finding);
+    return finding.execution.end == RUN_NOT_STARTED
+               ? refuse_program(program.arguments[0], finding.execution.code)
+               : present(options, problem, &program, &finding);
 }

@@ -3,7 +3,7 @@
 // Between two lines it sends BYTE_ENQUIRY. The chip answers BYTE_READY when it gets that far, and
 // only then does the next line go. Keys go as they are typed. From a pipe only whole lines go, so
 // that a pause in it means nothing.
-#include "../remote/connection.h"
+#include "../device/connection.h"
 #include "../util/notice.h"
 #include "clock.h"
 #include "cmd.h"
@@ -306,7 +306,7 @@ ExitStatus cmd_console(const Options *options) {
         tty_take_keys();
     }
     Reply reply = client_ask(&connection.client, "CONSOLE");
-    monitor.late_ms = connection.client.gauge.late_ms;
+    monitor.late_ms = connection.client.quality.late_ms;
     reply = reply == REPLY_OK ? show_greeting(&monitor) : reply;
     reply = reply == REPLY_OK ? relay(&monitor) : reply;
     reply = reply == REPLY_OK && !monitor.keyboard ? finish_script(&monitor) : reply;

@@ -1,10 +1,10 @@
 // crazy flash: writes the firmware with avrdude, through the Uno's bootloader.
+#include "../device/connection.h"
 #include "../device/plug_advice.h"
 #include "../device/port_selection.h"
 #include "../device/serial.h"
 #include "../flasher/avrdude.h"
 #include "../flasher/verdict.h"
-#include "../remote/connection.h"
 #include "../util/notice.h"
 #include "cmd.h"
 #include "hexfile.h"
@@ -126,7 +126,7 @@ ExitStatus cmd_flash(const Options *options) {
     }
     printf(
         "The Uno on %s runs crazy-arduino %s. Start the game with crazy play, or make play in the source folder.\n",
-        board.port, connection.version);
+        board.port, connection.greeting.version);
     connection_close(&connection);
     return STATUS_OK;
 }

@@ -1,5 +1,5 @@
 // crazy info: what the firmware says of itself.
-#include "../remote/connection.h"
+#include "../device/connection.h"
 #include "../remote/verify.h"
 #include "cmd.h"
 

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t moves;
     bool caught;
     Cell player;
-} RunResult;
+} Standing;
 
 enum { MADE, CAUGHT, ROW, COLUMN, RUN_NUMBERS };
 
@@ -45,14 +45,14 @@ static Reply place_refusal(Job *job, const BoardProblem *problem, uint32_t befor
     return reply == REPLY_OK ? REPLY_WRONG : reply;
 }
 
-static bool is_over(const BoardProblem *problem, const RunResult *run) {
-    return run->caught || run->moves == problem->move_count;
+static bool is_over(const BoardProblem *problem, const Standing *standing) {
+    return standing->caught || standing->moves == problem->move_count;
 }
 
 // Has the chip play so many more moves. It may have played further, for a longer request whose
 // reply was lost.
-static Reply run_moves(Job *job, const BoardProblem *problem, size_t count, RunResult *run) {
-    const uint32_t before = run->moves;
+static Reply run_moves(Job *job, const BoardProblem *problem, size_t count, Standing *standing) {
+    const uint32_t before = standing->moves;
     const uint32_t end = before + (uint32_t)count;
     uint32_t numbers[RUN_NUMBERS] = {0};
     Reply reply = client_ask_part(job->client, count, 1, "RUN %u %.*s", before, (int)count,
@@ -64,23 +64,26 @@ static Reply run_moves(Job *job, const BoardProblem *problem, size_t count, RunR
     if (reply != REPLY_OK) {
         return reply == REPLY_SHORTEN ? REPLY_OK : reply;
     }
-    *run = (RunResult){numbers[MADE],
-                       numbers[CAUGHT] != 0,
-                       {(uint8_t)(numbers[ROW] - 1), (uint8_t)(numbers[COLUMN] - 1)}};
-    const uint32_t least = run->caught ? before + 1 : end;
+    *standing = (Standing){numbers[MADE],
+                           numbers[CAUGHT] != 0,
+                           {(uint8_t)(numbers[ROW] - 1), (uint8_t)(numbers[COLUMN] - 1)}};
+    const uint32_t least = standing->caught ? before + 1 : end;
     const uint32_t most = job->trace ? end : problem->move_count;
-    if (run->moves < least || run->moves > most || !board_holds(&problem->board, run->player)) {
+    if (standing->moves < least || standing->moves > most ||
+        !board_holds(&problem->board, standing->player)) {
         return REPLY_ODD;
     }
-    const bool is_printed = is_over(problem, run) || (job->trace && count > 0);
-    return is_printed ? verify_last(job->client, sum_after(problem, run->moves), "RUN 0", reply)
-                      : reply;
+    const bool is_printed = is_over(problem, standing) || (job->trace && count > 0);
+    return is_printed
+               ? verify_last(job->client, sum_after(problem, standing->moves), "RUN 0", reply)
+               : reply;
 }
 
-static Reply print_board(Job *job, const BoardProblem *problem, const RunResult *run) {
+static Reply print_board(Job *job, const BoardProblem *problem, const Standing *standing) {
     uint8_t bits[BOARD_MAX_BYTES] = {0};
-    Board board = {problem->board.rows, problem->board.columns, run->player, bits};
-    const Reply reply = transfer_fetch_judged(job->client, sum_after(problem, run->moves), &board);
+    Board board = {problem->board.rows, problem->board.columns, standing->player, bits};
+    const Reply reply =
+        transfer_fetch_judged(job->client, sum_after(problem, standing->moves), &board);
     Position position;
     fold_start(&board, &position);
     print_to(job->answer);
@@ -104,40 +107,41 @@ static void print_catchers(FILE *file, Cell player, Neighbours catchers) {
     fputc('\n', file);
 }
 
-static Reply read_tally(Job *job, const BoardProblem *problem, const RunResult *run,
+static Reply read_tally(Job *job, const BoardProblem *problem, const Standing *standing,
                         uint32_t tally[TALLY_NUMBERS]) {
-    const Reply reply = verify_ask(job->client, sum_after(problem, run->moves), "TALLY");
+    const Reply reply = verify_ask(job->client, sum_after(problem, standing->moves), "TALLY");
     return client_numbers(job->client, reply, tally, TALLY_NUMBERS);
 }
 
-static Reply trace_turns(Job *job, const BoardProblem *problem, RunResult *run) {
+static Reply trace_turns(Job *job, const BoardProblem *problem, Standing *standing) {
     uint32_t tally[TALLY_NUMBERS] = {0};
-    Reply reply = read_tally(job, problem, run, tally);
-    while (reply == REPLY_OK && !is_over(problem, run)) {
+    Reply reply = read_tally(job, problem, standing, tally);
+    while (reply == REPLY_OK && !is_over(problem, standing)) {
         const uint32_t robots_before = tally[TALLY_ROBOTS];
-        reply = run_moves(job, problem, 1, run);
-        reply = reply == REPLY_OK ? read_tally(job, problem, run, tally) : reply;
+        reply = run_moves(job, problem, 1, standing);
+        reply = reply == REPLY_OK ? read_tally(job, problem, standing, tally) : reply;
         if (reply != REPLY_OK) {
             return reply;
         }
-        fprintf(job->answer, "turn %u: move %c, ", run->moves, problem->moves[run->moves - 1]);
-        if (run->caught) {
-            print_catchers(job->answer, run->player, (Neighbours)tally[TALLY_CATCHERS]);
+        fprintf(job->answer, "turn %u: move %c, ", standing->moves,
+                problem->moves[standing->moves - 1]);
+        if (standing->caught) {
+            print_catchers(job->answer, standing->player, (Neighbours)tally[TALLY_CATCHERS]);
         } else {
             fprintf(job->answer, "%u crashed\n", robots_before - tally[TALLY_ROBOTS]);
-            reply = print_board(job, problem, run);
+            reply = print_board(job, problem, standing);
         }
     }
     fputs("answer\n", job->answer);
     return reply;
 }
 
-static Reply trace_boards(Job *job, const BoardProblem *problem, RunResult *run) {
+static Reply trace_boards(Job *job, const BoardProblem *problem, Standing *standing) {
     Reply reply = REPLY_OK;
-    while (reply == REPLY_OK && !is_over(problem, run)) {
-        reply = run_moves(job, problem, 1, run);
-        if (reply == REPLY_OK && !run->caught) {
-            reply = print_board(job, problem, run);
+    while (reply == REPLY_OK && !is_over(problem, standing)) {
+        reply = run_moves(job, problem, 1, standing);
+        if (reply == REPLY_OK && !standing->caught) {
+            reply = print_board(job, problem, standing);
             fputc('\n', job->answer);
         }
     }
@@ -146,26 +150,27 @@ static Reply trace_boards(Job *job, const BoardProblem *problem, RunResult *run)
 
 static Reply work(Job *job, const void *input) {
     const BoardProblem *problem = input;
-    RunResult run = {0};
+    Standing standing = {0};
     Reply reply = transfer_send(job->client, &problem->board, &job->evicted);
     if (reply == REPLY_OK && (job->trace || problem->move_count == 0)) {
-        reply = run_moves(job, problem, 0, &run); // tells the chip that the board is whole
+        reply = run_moves(job, problem, 0, &standing); // tells the chip that the board is whole
     }
     if (reply == REPLY_OK && job->trace) {
-        reply = job->plain ? trace_boards(job, problem, &run) : trace_turns(job, problem, &run);
+        reply = job->plain ? trace_boards(job, problem, &standing)
+                           : trace_turns(job, problem, &standing);
     }
-    while (reply == REPLY_OK && !is_over(problem, &run)) {
-        const size_t count = client_part_size(job->client, problem->move_count - run.moves, 1,
+    while (reply == REPLY_OK && !is_over(problem, &standing)) {
+        const size_t count = client_part_size(job->client, problem->move_count - standing.moves, 1,
                                               TRANSFER_REQUEST_TEXT);
-        reply = run_moves(job, problem, count, &run);
+        reply = run_moves(job, problem, count, &standing);
     }
     if (reply != REPLY_OK) {
         return reply;
     }
-    if (!run.caught) {
-        return print_board(job, problem, &run);
+    if (!standing.caught) {
+        return print_board(job, problem, &standing);
     }
-    fprintf(job->answer, "kraj %u\n", run.moves);
+    fprintf(job->answer, "kraj %u\n", standing.moves);
     return REPLY_OK;
 }
 

@@ -10,17 +10,15 @@
 #include <unistd.h>
 
 // The file's moves start out undone, to be stepped through with redo.
-static Reply open_file(Controller *controller, SavedGame *saved) {
-    const int dropped = saved->problem.move_count - saved->history.length;
+static Reply open_file(FullScreen *screen, SavedGame *saved) {
+    const int dropped = saved->problem.move_count - saved->rebuilt.history.length;
     if (dropped > 0) {
-        controller_note(
-            controller, STYLE_PLAIN,
-            "The game ends before the file's last %d move%s. Press x to step through it.", dropped,
-            dropped == 1 ? "" : "s");
+        state_note(&screen->middle, TONE_PLAIN,
+                   "The game ends before the file's last %d move%s. Press x to step through it.",
+                   dropped, dropped == 1 ? "" : "s");
     }
-    saved->problem.moves[saved->history.length] = '\0';
-    return mirror_load(&controller->connection.client, &saved->problem.board, saved->problem.moves,
-                       0);
+    saved->problem.moves[saved->rebuilt.history.length] = '\0';
+    return mirror_load(&screen->connection.client, &saved->problem.board, saved->problem.moves, 0);
 }
 
 static ExitStatus without_screen(const Options *options) {
@@ -32,39 +30,35 @@ static ExitStatus without_screen(const Options *options) {
     return STATUS_BAD_USAGE;
 }
 
-static ExitStatus with_screen(const Options *options, Controller *controller, SavedGame *saved) {
-    const ExitStatus status = connection_open(&controller->connection, &options->endpoint);
+static ExitStatus with_screen(const Options *options, FullScreen *screen, SavedGame *saved) {
+    const ExitStatus status = connection_open(&screen->connection, &options->endpoint);
     if (status != STATUS_OK) {
         return status;
     }
-    Reply reply = options->file_count > 0 ? open_file(controller, saved) : REPLY_OK;
+    Reply reply = options->file_count > 0 ? open_file(screen, saved) : REPLY_OK;
     if (reply == REPLY_OK && !screen_start()) {
-        connection_close(&controller->connection);
+        connection_close(&screen->connection);
         notice("this terminal cannot show the full screen (see TERM), so here is the console.");
         return cmd_console(options);
     }
-    reply = reply == REPLY_OK ? controller_refresh(controller) : reply;
-    if (reply == REPLY_OK) {
-        notice_mute(true);
-        loop_run(controller);
-        notice_mute(false);
-    }
+    notice_mute(true);
+    reply = reply == REPLY_OK ? loop_play(screen) : reply;
+    notice_mute(false);
     screen_stop();
     if (reply != REPLY_OK) {
-        return connection_fail(&controller->connection, reply);
+        return connection_fail(&screen->connection, reply);
     }
-    connection_close(&controller->connection);
-    (void)simulator_log_read(&controller->log);
-    const GameState *now = &controller->mirror.now;
-    if (simulator_log_unsaved(&controller->log) != NULL && !mirror_is_over(now) &&
-        now->played > 0) {
+    connection_close(&screen->connection);
+    (void)simulator_log_read(&screen->log);
+    const GameState *now = &screen->middle.mirror.now;
+    if (simulator_log_unsaved(&screen->log) != NULL && !mirror_is_over(now) && now->played > 0) {
         notice("the moves of your unfinished game were %.*s", now->played, now->moves);
     }
     return STATUS_OK;
 }
 
 ExitStatus cmd_play(const Options *options) {
-    static Controller controller;
+    static FullScreen screen;
     static SavedGame saved;
     if (options->file_count > 0 && !problem_open_game(options->files[0], &saved)) {
         return STATUS_BAD_INPUT;
@@ -72,15 +66,14 @@ ExitStatus cmd_play(const Options *options) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return without_screen(options);
     }
-    controller = (Controller){
-        .endpoint = &options->endpoint, .connection.for_play = true, .aids.steps = true};
-    if (!simulator_log_open(&controller.log)) {
+    screen = (FullScreen){.endpoint = &options->endpoint, .connection.for_play = true};
+    if (!simulator_log_open(&screen.log)) {
         notice("cannot start the game: %s", strerror(errno));
         return STATUS_NO_LINK;
     }
-    controller.connection.log = &controller.log;
+    screen.connection.log = &screen.log;
     save_clear_drafts(options->file_count > 0 ? options->files[0] : NULL);
-    const ExitStatus status = with_screen(options, &controller, &saved);
-    simulator_log_print(&controller.log);
+    const ExitStatus status = with_screen(options, &screen, &saved);
+    simulator_log_print(&screen.log);
     return status;
 }

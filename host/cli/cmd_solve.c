@@ -55,14 +55,14 @@ static ExitStatus solve_sample(Samples *samples, size_t index, bool *printed) {
         samples_print_heading(samples, index, !*printed);
         *printed = true;
     }
-    if (saved.game.outcome == OUTCOME_WON) {
+    if (saved.rebuilt.game.outcome == OUTCOME_WON) {
         puts("This game is won already.");
         return STATUS_OK;
     }
-    if (saved.history.played > 0) {
+    if (saved.rebuilt.history.played > 0) {
         notice("solving from where the file's moves leave the game.");
     }
-    return solve(&saved.game, samples->source.name);
+    return solve(&saved.rebuilt.game, samples->source.name);
 }
 
 ExitStatus cmd_solve(const Options *options) {

@@ -149,7 +149,7 @@ static CaseSize parse_size(const char *text) {
     return text != NULL && strcmp(text, "large") == 0 ? CASES_LARGE : CASES_GROWING;
 }
 
-static ExitStatus run(int count, char **words) {
+static ExitStatus parse_and_run(int count, char **arguments) {
     static const struct option known[] = {
         {"port", required_argument, NULL, 'p'},
         {"sim", no_argument, NULL, 's'},
@@ -166,8 +166,8 @@ static ExitStatus run(int count, char **words) {
         {"si", no_argument, NULL, 's'},
         {"t", optional_argument, NULL, 't'},
         {0}};
-    Options options = {.endpoint.self = words[0]};
-    for (int option = 0; (option = getopt_long(count, words, "h", known, NULL)) != -1;) {
+    Options options = {.endpoint.self = arguments[0]};
+    for (int option = 0; (option = getopt_long(count, arguments, "h", known, NULL)) != -1;) {
         const char *value = option_value();
         switch (option) {
         case 'p':
@@ -224,12 +224,12 @@ static ExitStatus run(int count, char **words) {
     if (optind == count) {
         return bad_usage("a command", "is missing");
     }
-    options.files = words + optind + 1;
+    options.files = arguments + optind + 1;
     options.file_count = count - optind - 1;
-    return run_command(words[optind], &options);
+    return run_command(arguments[optind], &options);
 }
 
-int main(int count, char **words) {
+int main(int count, char **arguments) {
     streams_start();
-    return streams_finish("crazy", (int)run(count, words));
+    return streams_finish("crazy", (int)parse_and_run(count, arguments));
 }

@@ -3,7 +3,7 @@
 #define CRAZY_OPTIONS_H
 
 #include "../cases/cases.h"
-#include "../remote/connection.h"
+#include "../device/connection.h"
 
 typedef struct {
     Endpoint endpoint;

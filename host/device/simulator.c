@@ -49,10 +49,10 @@ static _Noreturn void become_simulator(char *program, uint32_t baud, bool keep_p
     char flag[] = "--eeprom";
     char keep_ram[] = "--keep-ram";
     char progress[PATH_MAX];
-    char *words[] = {
+    char *arguments[] = {
         program,  rate,     keep_progress && prepare_progress_file(progress) ? flag : NULL,
         progress, keep_ram, NULL};
-    execv(program, words);
+    execv(program, arguments);
     fprintf(stderr, "crazy: cannot run %s: %s\n", program, strerror(errno));
     _exit(STATUS_NO_LINK);
 }

@@ -77,14 +77,14 @@ bool avrdude_write(const char *port, const Bootloader *bootloader, const HexImag
     snprintf(job, sizeof job, "flash:w:/dev/fd/%d:i", fileno(copy));
     // Otherwise urclock would take some of the flash for the file's name and date.
     const char *extra = urboot ? "-xnometadata" : NULL;
-    const char *const words[] = {"avrdude", "-c", urboot ? "urclock" : "arduino",
-                                 "-p",      part, "-b",
-                                 baud,      "-D", "-P",
-                                 device,    "-U", job,
-                                 extra,     NULL};
+    const char *const arguments[] = {"avrdude", "-c", urboot ? "urclock" : "arduino",
+                                     "-p",      part, "-b",
+                                     baud,      "-D", "-P",
+                                     device,    "-U", job,
+                                     extra,     NULL};
     notice("writing %s to %s: an %s with %s at %s baud", name, port, part, names[bootloader->kind],
            baud);
-    const ChildResult result = child_run(words, LIMIT_S * 1000, device);
+    const ChildResult result = child_run(arguments, LIMIT_S * 1000, device);
     fclose(copy);
     if (result != CHILD_SUCCEEDED) {
         explain(result, port, bootloader);

@@ -1,7 +1,7 @@
 #include "bootloader.h"
 
-#include "../device/channel.h"
 #include "../device/serial.h"
+#include "../remote/channel.h"
 #include "clock.h"
 
 #include <string.h>

@@ -9,7 +9,7 @@
 
 enum { CHECK_MS = 20, NOT_FOUND = 127 };
 
-ChildResult child_run(const char *const *words, int limit_ms, const char *needed_file) {
+ChildResult child_run(const char *const *arguments, int limit_ms, const char *needed_file) {
     const int64_t give_up_at = clock_now() + limit_ms;
     const pid_t pid = fork();
     if (pid < 0) {
@@ -17,7 +17,7 @@ ChildResult child_run(const char *const *words, int limit_ms, const char *needed
     }
     if (pid == 0) {
         dup2(STDERR_FILENO, STDOUT_FILENO);
-        execvp(words[0], (char *const *)words);
+        execvp(arguments[0], (char *const *)arguments);
         _exit(NOT_FOUND);
     }
     int status = 0;

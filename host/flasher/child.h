@@ -11,6 +11,6 @@ typedef enum {
 } ChildResult;
 
 // Its standard output goes to standard error. It is ended if `needed_file` goes away.
-ChildResult child_run(const char *const *words, int limit_ms, const char *needed_file);
+ChildResult child_run(const char *const *arguments, int limit_ms, const char *needed_file);
 
 #endif

@@ -43,15 +43,12 @@ static bool read_game(Source *source, SavedGame *saved, Fault *fault) {
     if (!problem_read_board(source, &saved->problem, fault)) {
         return false;
     }
-    saved->history = HISTORY_IN(saved->pairs);
-    for (const char *key = problem->moves; *key != '\0'; key++) {
-        history_add(&saved->history, move_from_key(*key));
-    }
-    if (!game_adopt(&saved->game, &problem->board, &saved->history, fault)) {
-        source->line = problem->move_lines[saved->history.length];
+    if (!rebuild_game(&saved->rebuilt, problem->board, problem->moves, problem->move_count,
+                      fault)) {
+        source->line = problem->move_lines[saved->rebuilt.history.length];
         return false;
     }
-    const int dropped = problem->move_count - saved->history.length;
+    const int dropped = problem->move_count - saved->rebuilt.history.length;
     if (dropped > 0) {
         notice("dropped %d move%s after the end of the game.", dropped, dropped == 1 ? "" : "s");
     }

@@ -2,9 +2,9 @@
 #ifndef CRAZY_PROBLEM_H
 #define CRAZY_PROBLEM_H
 
+#include "../util/rebuild.h"
 #include "parse/board_parser.h"
 #include "parse/sea_parser.h"
-#include "rules/game.h"
 #include "samples.h"
 
 // Its board points into it, so it must not be copied.
@@ -27,9 +27,7 @@ bool problem_read_sea(Source *source, SeaProblem *problem, Fault *fault);
 // A board and its moves as a game. It points into itself too.
 typedef struct {
     BoardProblem problem;
-    History history;
-    uint8_t pairs[HISTORY_BYTES(HISTORY_MAX)];
-    Game game;
+    Rebuilt rebuilt;
 } SavedGame;
 
 // Reads a sample as `load` would, with a notice for moves after the game's end. On failure it has

@@ -3,7 +3,7 @@
 #include "base/control.h"
 #include "base/crc.h"
 #include "base/text.h"
-#include "clock.h"
+#include "clock_now.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -102,7 +102,7 @@ static bool has_tail(const char *line, int length) {
 // case a valid reply is right behind.
 static Reply await_reply(Client *client, Exchange *exchange, int try_ms) {
     const int settle_ms = SETTLE_MS + channel_lag(&client->channel, SHORT_EXCHANGE);
-    int64_t deadline = client->sent_at + try_ms + client->gauge.late_ms;
+    int64_t deadline = client->sent_at + try_ms + client->quality.late_ms;
     exchange->damaged = false;
     for (;;) {
         char line[CLIENT_LINE_MAX];
@@ -123,8 +123,8 @@ static Reply await_reply(Client *client, Exchange *exchange, int try_ms) {
             return take_reply(client, line + 1, (size_t)length - 1);
         }
         if (valid && line[1] == exchange->earlier_sequence) {
-            gauge_note_duplicate(&client->gauge, clock_now() - exchange->earlier_sent_at);
-            deadline = client->sent_at + try_ms + client->gauge.late_ms;
+            quality_note_duplicate(&client->quality, clock_now() - exchange->earlier_sent_at);
+            deadline = client->sent_at + try_ms + client->quality.late_ms;
         } else if (damaged && clock_until(deadline) > settle_ms) {
             exchange->damaged = true;
             deadline = clock_now() + settle_ms;
@@ -141,13 +141,13 @@ static Exchange begin_exchange(Client *client) {
 static bool may_go_on(const Client *client, const Patience *patience, int64_t began) {
     const bool bad = client->heard_damage;
     const int limit_ms = bad ? patience->most_ms : patience->silence_ms;
-    const int late_ms = (bad ? MOST_TRIPS : SILENT_TRIPS) * client->gauge.late_ms;
+    const int late_ms = (bad ? MOST_TRIPS : SILENT_TRIPS) * client->quality.late_ms;
     const uint32_t bytes = (uint32_t)(limit_ms / patience->try_ms) * patience->bytes;
-    return clock_now() - began + (bad ? client->gauge.waste_ms : 0) <
+    return clock_now() - began + (bad ? client->quality.waste_ms : 0) <
            channel_time_limit(&client->channel, limit_ms + late_ms, bytes);
 }
 
-// It stops early once the gauge has less room than `text`.
+// It stops early once the link has less room than `text`.
 static Reply repeat(Client *client, const char *body, const Patience *patience, size_t text) {
     const int64_t began = clock_now();
     const int try_ms = channel_time_limit(&client->channel, patience->try_ms, patience->bytes);
@@ -155,7 +155,7 @@ static Reply repeat(Client *client, const char *body, const Patience *patience, 
     bool interrupt = patience == &for_hello;
     client->slow = patience == &for_slow_request;
     do {
-        if (gauge_room(&client->gauge) < text) {
+        if (quality_room(&client->quality) < text) {
             return REPLY_SHORTEN;
         }
         if (!send_request(client, body, interrupt)) {
@@ -164,12 +164,12 @@ static Reply repeat(Client *client, const char *body, const Patience *patience, 
         client->sent_at = clock_now();
         const Reply reply = await_reply(client, &exchange, try_ms);
         if (reply != REPLY_NONE) {
-            gauge_note_success(&client->gauge, client->sent_at - began,
-                               clock_now() - client->sent_at);
+            quality_note_success(&client->quality, client->sent_at - began,
+                                 clock_now() - client->sent_at);
             return reply;
         }
         if (exchange.damaged || patience != &for_hello) { // a bootloader's silence is no fault
-            gauge_note_failure(&client->gauge);
+            quality_note_failure(&client->quality);
         }
         // A chip that sends damaged frames is listening, and may be at work on this very request.
         // BYTE_LINK would cancel that.
@@ -216,7 +216,7 @@ Reply client_ask_part(Client *client, size_t count, size_t width, const char *fo
 }
 
 size_t client_part_size(const Client *client, size_t left, size_t width, size_t most_text) {
-    const size_t room = gauge_room(&client->gauge);
+    const size_t room = quality_room(&client->quality);
     const size_t fit = room < width ? 1 : (room < most_text ? room : most_text) / width;
     return fit < left ? fit : left;
 }

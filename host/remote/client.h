@@ -2,12 +2,12 @@
 #ifndef CRAZY_CLIENT_H
 #define CRAZY_CLIENT_H
 
-#include "../device/channel.h"
-#include "gauge.h"
+#include "channel.h"
 #include "link/frame.h"
+#include "link_quality.h"
 
 enum { CLIENT_LINE_MAX = 400 };
-_Static_assert(1 + FRAME_HEAD + GAUGE_CLEAN_TEXT + FRAME_TAIL < CLIENT_LINE_MAX,
+_Static_assert(1 + FRAME_HEAD + QUALITY_CLEAN_TEXT + FRAME_TAIL < CLIENT_LINE_MAX,
                "a reply must fit");
 
 typedef enum {
@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     Channel channel;
-    Gauge gauge;
+    LinkQuality quality;
     bool checks;                // the firmware has CHECK
     char sequence;              // of the last request
     int64_t sent_at;            // when that was last sent

@@ -1,5 +1,7 @@
 #include "legacy.h"
 
+#include "../util/rebuild.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -12,16 +14,11 @@ bool legacy_lacks_check(Client *client, const char *version) {
 }
 
 Reply legacy_status(GameStatus *status, const Board *board, const char *moves, uint8_t played) {
-    uint8_t pairs[HISTORY_BYTES(HISTORY_MAX)] = {0};
-    History history = HISTORY_IN(pairs);
-    for (uint8_t index = 0; index < played; index++) {
-        history_add(&history, move_from_key(moves[index]));
-    }
-    Game game;
-    if (!game_adopt(&game, board, &history, &(Fault){0})) {
+    Rebuilt rebuilt;
+    if (!rebuild_game(&rebuilt, *board, moves, played, &(Fault){0})) {
         return REPLY_ODD;
     }
-    status_derive(status, &game);
+    status_derive(status, &rebuilt.game);
     return REPLY_OK;
 }
 

@@ -178,11 +178,11 @@ static Reply try_reading(Mirror *mirror, Client *client) {
 }
 
 Reply mirror_read(Mirror *mirror, Client *client) {
-    Reply reply = REPLY_STALE;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply); tries++) {
-        reply = try_reading(mirror, client);
+    Retry retry = {0};
+    while (verify_should_try(&retry)) {
+        retry.reply = try_reading(mirror, client);
     }
-    return reply;
+    return retry.reply;
 }
 
 static bool unpack_tiles(Tile *tiles, const GameState *now, const char *text) {
@@ -192,27 +192,27 @@ static bool unpack_tiles(Tile *tiles, const GameState *now, const char *text) {
             return false;
         }
         const Tile tile = (Tile)(bits >> column % TILES_PER_CHARACTER * TILE_BITS & TILE_CRASH);
-        tiles[column] = now->in_run && tile == TILE_CRASH ? TILE_WRECK : tile;
+        tiles[column] = now->in_arcade && tile == TILE_CRASH ? TILE_WRECK : tile;
     }
     return true;
 }
 
 Reply mirror_look(Mirror *mirror, Client *client, uint8_t first_row, uint8_t rows) {
     const uint8_t columns = mirror->now.columns;
-    const RowRange range = {mirror->now.in_run ? "FIELD" : "LOOK", VERIFY_NO_PROBLEM, first_row,
+    const RowRange range = {mirror->now.in_arcade ? "FIELD" : "LOOK", VERIFY_NO_PROBLEM, first_row,
                             rows,
                             (uint8_t)((columns + TILES_PER_CHARACTER - 1) / TILES_PER_CHARACTER)};
     char text[BOARD_MAX_SIDE * (BOARD_MAX_SIDE / TILES_PER_CHARACTER + 1) + 1] = "";
-    Reply reply = REPLY_STALE;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply); tries++) {
-        reply = transfer_read(client, range, text);
+    Retry retry = {0};
+    while (verify_should_try(&retry)) {
+        retry.reply = transfer_read(client, range, text);
     }
-    for (size_t row = 0; row < rows && reply == REPLY_OK; row++) {
+    for (size_t row = 0; row < rows && retry.reply == REPLY_OK; row++) {
         if (!unpack_tiles(mirror->tiles[first_row + row], &mirror->now, text + row * range.width)) {
             return REPLY_ODD;
         }
     }
-    return reply;
+    return retry.reply;
 }
 
 static bool has_moves(const GameState *state, const char *moves, uint8_t played) {
@@ -247,11 +247,11 @@ static Reply try_loading(Client *client, const Board *board, const char *moves, 
 }
 
 Reply mirror_load(Client *client, const Board *board, const char *moves, uint8_t played) {
-    Reply reply = REPLY_STALE;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply); tries++) {
-        reply = try_loading(client, board, moves, played);
+    Retry retry = {0};
+    while (verify_should_try(&retry)) {
+        retry.reply = try_loading(client, board, moves, played);
     }
-    return reply;
+    return retry.reply;
 }
 
 static Reply try_restoring(Mirror *mirror, Client *client) {
@@ -281,9 +281,9 @@ static Reply try_restoring(Mirror *mirror, Client *client) {
 }
 
 Reply mirror_restore(Mirror *mirror, Client *client) {
-    Reply reply = REPLY_STALE;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply); tries++) {
-        reply = try_restoring(mirror, client);
+    Retry retry = {0};
+    while (verify_should_try(&retry)) {
+        retry.reply = try_restoring(mirror, client);
     }
-    return reply;
+    return retry.reply;
 }

@@ -16,18 +16,19 @@ typedef struct {
     uint16_t score;
     uint8_t wave;
     uint8_t teleports; // safe ones
-} RunState;
+} ArcadeFigures;
 
 // What the host has seen of a run.
 typedef struct {
     bool is_whole; // it has every action since the start
     uint8_t actions[UINT16_MAX + 1];
     bool had_robot[ARCADE_ROWS][ARCADE_COLUMNS]; // a turn ago, if that was seen
-} RunLog;
+    Cell stood;                                  // the player, then
+} ArcadeLog;
 
 typedef struct {
-    bool in_run; // which has no start and no moves, and of the status only the situation
-    RunState run;
+    bool in_arcade; // which has no start and no moves, and of the status only the situation
+    ArcadeFigures arcade;
     uint16_t board_crc;
     GameStatus status;
     bool guard;
@@ -47,7 +48,7 @@ typedef struct {
     uint8_t start_bits[BOARD_MAX_BYTES];
     uint8_t stars[LEVEL_COUNT];
     Records records;
-    RunLog log;
+    ArcadeLog log;
     Tile tiles[BOARD_MAX_SIDE][BOARD_MAX_SIDE]; // only the rows that were looked at are current
 } Mirror;
 

@@ -39,9 +39,18 @@ static Reply try_reading(Records *records, Client *client) {
 }
 
 Reply records_read(Records *records, Client *client) {
-    Reply reply = REPLY_STALE;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply); tries++) {
-        reply = try_reading(records, client);
+    Retry retry = {0};
+    while (verify_should_try(&retry)) {
+        retry.reply = try_reading(records, client);
     }
-    return reply;
+    return retry.reply;
+}
+
+int records_rank(const Records *records, uint16_t points, uint16_t seed) {
+    for (int rank = 0; rank < PROGRESS_SCORES && points > 0; rank++) {
+        if (records->scores[rank].points == points && records->scores[rank].seed == seed) {
+            return rank + 1;
+        }
+    }
+    return 0;
 }

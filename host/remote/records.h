@@ -16,5 +16,7 @@ typedef struct {
 
 // It leaves a run in play. On failure the records are as they were.
 Reply records_read(Records *records, Client *client);
+// The place of an arcade run among the best, counted from 1; or 0.
+int records_rank(const Records *records, uint16_t points, uint16_t seed);
 
 #endif

@@ -83,7 +83,7 @@ static Reply verify_rows(Client *client, RowRange range, const char *text) {
 static Reply read_rows(Client *client, RowRange range, char *text) {
     for (size_t row = 0; row < range.count;) {
         const size_t count =
-            client_part_size(client, range.count - row, range.width, GAUGE_CLEAN_TEXT);
+            client_part_size(client, range.count - row, range.width, QUALITY_CLEAN_TEXT);
         const Reply reply = client_ask_part(client, count, range.width, "%s %zu %zu", range.verb,
                                             range.first + row + 1, count);
         if (reply == REPLY_SHORTEN) {
@@ -125,7 +125,7 @@ static RowRange widen(const Client *client, RowRange range, size_t player, size_
     const size_t left = upward ? top : range.count - bottom;
     const size_t wanted = bottom > top ? bottom - top : NEAR_ROWS;
     range.count = (uint8_t)client_part_size(client, wanted < left ? wanted : left, range.width,
-                                            GAUGE_CLEAN_TEXT);
+                                            QUALITY_CLEAN_TEXT);
     range.first = (uint8_t)(upward ? top - range.count : bottom);
     return range;
 }
@@ -153,7 +153,7 @@ static Reply read_outward(Client *client, RowRange all, size_t player, uint32_t 
 Reply transfer_fetch_judged(Client *client, uint32_t problem, Board *board) {
     const RowRange all = all_rows("GET", problem, board);
     const size_t length = (size_t)all.count * all.width;
-    if (length <= GAUGE_CLEAN_TEXT) {
+    if (length <= QUALITY_CLEAN_TEXT) {
         return transfer_fetch(client, all.verb, problem, board);
     }
     char text[BOARD_TEXT] = {0};

@@ -2,8 +2,13 @@
 
 #include <string.h>
 
-bool verify_may_retry(Reply reply) {
+static bool may_retry(Reply reply) {
     return reply != REPLY_OK && reply != REPLY_NONE && reply != REPLY_GONE;
+}
+
+bool verify_should_try(Retry *retry) {
+    retry->tries++;
+    return retry->tries == 1 || (retry->tries <= VERIFY_TRIES && may_retry(retry->reply));
 }
 
 Reply verify_text(Client *client, uint32_t problem, const char *request, FrameStatus status,
@@ -16,7 +21,7 @@ Reply verify_text(Client *client, uint32_t problem, const char *request, FrameSt
     Reply reply = client->slow ? client_ask_slow(client, "CHECK %s", request)
                                : client_ask(client, "CHECK %s", request);
     reply = client_numbers(client, reply, &sum, 1);
-    return verify_may_retry(reply) || (reply == REPLY_OK && sum != expected) ? REPLY_WRONG : reply;
+    return may_retry(reply) || (reply == REPLY_OK && sum != expected) ? REPLY_WRONG : reply;
 }
 
 Reply verify_last(Client *client, uint32_t problem, const char *request, Reply reply) {
@@ -37,7 +42,7 @@ Reply verify_ask(Client *client, uint32_t problem, const char *request) {
 }
 
 Reply verify_by_repeating(Client *client, const char *request, Reply reply) {
-    for (int tries = 0; reply == REPLY_OK || verify_may_retry(reply); tries++) {
+    for (int tries = 0; reply == REPLY_OK || may_retry(reply); tries++) {
         if (tries == VERIFY_TRIES) {
             return REPLY_WRONG;
         }

@@ -10,11 +10,18 @@
 
 #define VERIFY_NO_PROBLEM CRC32_START // as with the game in play
 
-// For work that is started again after a reset or a mismatch.
+// Work that is started again while a reset or an altered frame could be why it failed:
+//
+//     Retry retry = {0};
+//     while (verify_should_try(&retry)) {
+//         retry.reply = work();
+//     }
+typedef struct {
+    int tries;
+    Reply reply; // of the last one
+} Retry;
 enum { VERIFY_TRIES = 6 };
-
-// Whether a reset or an altered frame could be the cause, so that a new start may help.
-bool verify_may_retry(Reply reply);
+bool verify_should_try(Retry *retry);
 
 // REPLY_OK if this is the chip's reply to a request, and REPLY_WRONG if it is not.
 Reply verify_text(Client *client, uint32_t problem, const char *request, FrameStatus status,

@@ -10,7 +10,7 @@ typedef struct {
 
 static Verdict stand_in(Solver *solver, const Position *position) {
     Win win = {0};
-    const Verdict verdict = search_run(((Adviser *)solver)->search, position, &win);
+    const Verdict verdict = search_find_win(((Adviser *)solver)->search, position, &win);
     solver->length = win.length;
     solver->first = win.first;
     return verdict;

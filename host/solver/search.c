@@ -4,7 +4,7 @@
 
 #include "bound.h"
 #include "memo.h"
-#include "outline.h"
+#include "relaxation.h"
 
 #include <stdlib.h>
 
@@ -27,7 +27,7 @@ struct Search {
     uint64_t next_report;
     bool stopped;
     Memo memo;
-    Outline outline;
+    Relaxation relaxation;
     bool crowded;      // so the plies have no lists of robots
     uint8_t last_turn; // later wins are of no interest
     Win win;           // the shortest so far, or of length 0
@@ -44,7 +44,7 @@ Search *search_open(const Board *board, const SearchLimits *limits) {
     search->spent = search->next_report = 0;
     search->stopped = false;
     const bool opened = memo_open(&search->memo, limits->memory);
-    if (!outline_open(&search->outline, board) || !opened) {
+    if (!relaxation_open(&search->relaxation, board) || !opened) {
         search_close(search);
         return NULL;
     }
@@ -53,7 +53,7 @@ Search *search_open(const Board *board, const SearchLimits *limits) {
 
 void search_close(Search *search) {
     memo_close(&search->memo);
-    outline_close(&search->outline);
+    relaxation_close(&search->relaxation);
     free(search);
 }
 
@@ -90,8 +90,8 @@ static uint8_t estimate(Search *search, const Ply *ply) {
     if (bound == NEVER) {
         return NEVER;
     }
-    return (uint8_t)most(bound,
-                         outline_earliest_win(&search->outline, &ply->position, &ply->robots));
+    return (uint8_t)most(
+        bound, relaxation_earliest_win(&search->relaxation, &ply->position, &ply->robots));
 }
 
 // In a crowd, only a stranded robot is worth looking for.
@@ -192,13 +192,13 @@ static bool explore(Search *search) {
     return false;
 }
 
-Verdict search_run(Search *search, const Position *position, Win *win) {
+Verdict search_find_win(Search *search, const Position *position, Win *win) {
     Ply *root = search->line;
     root->position = *position;
     survey_tidy(search->board, &root->position);
     search->crowded = !robots_find(&root->robots, search->board, position);
     if (!search->crowded) {
-        outline_begin(&search->outline, position, &root->robots);
+        relaxation_begin(&search->relaxation, position, &root->robots);
     }
     root->earliest = *recall(search, root);
     // The estimate is often exact. Where it is not, the slack doubles, so that a board with no win

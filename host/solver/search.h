@@ -1,5 +1,5 @@
-// Finds the shortest win depth first, and skips what bound.h or outline.h shows to be too late. Of
-// several, it finds the first in the order of the keys, as the chip's solver does.
+// Finds the shortest win depth first, and skips what bound.h or relaxation.h shows to be too late.
+// Of several, it finds the first in the order of the keys, as the chip's solver does.
 #ifndef CRAZY_SEARCH_H
 #define CRAZY_SEARCH_H
 
@@ -27,7 +27,7 @@ Search *search_open(const Board *board, const SearchLimits *limits);
 void search_close(Search *search);
 
 // For a position that is not won yet. Sets `win` after VERDICT_WIN.
-Verdict search_run(Search *search, const Position *position, Win *win);
+Verdict search_find_win(Search *search, const Position *position, Win *win);
 // Whether `go_on` has said no. Every later search then ends at once.
 bool search_was_stopped(const Search *search);
 

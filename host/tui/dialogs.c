@@ -17,23 +17,23 @@ typedef struct {
 } Grid;
 
 // A roomy grid has each level's difficulty, and a chapter's name above its first level.
-static void draw_level_facts(int y, int x, uint8_t level) {
-    const uint8_t chapter = levels_chapter(level);
-    screen_print(y, x + 4, STYLE_FAINT, "d%u", levels_difficulty(level));
-    if (level == 1 || chapter != levels_chapter((uint8_t)(level - 1))) {
+static void draw_level_facts(int y, int x, const LevelEntry *levels, int level) {
+    const uint8_t chapter = levels[level - 1].chapter;
+    screen_print(y, x + 4, STYLE_FAINT, "d%u", levels[level - 1].difficulty);
+    if (level == 1 || chapter != levels[level - 2].chapter) {
         screen_print(y - 1, x + 1, STYLE_FAINT, "%s", words_chapter(chapter));
     }
 }
 
-static void describe_level(uint8_t level) {
-    const uint8_t chapter = levels_chapter(level);
+static void describe_level(const LevelEntry *levels, int level) {
+    const uint8_t chapter = levels[level - 1].chapter;
     char text[160];
-    snprintf(text, sizeof text, "Level %u, difficulty %u. %s: %s", level, levels_difficulty(level),
-             words_chapter(chapter), words_chapter_line(chapter));
+    snprintf(text, sizeof text, "Level %d, difficulty %u. %s: %s", level,
+             levels[level - 1].difficulty, words_chapter(chapter), words_chapter_line(chapter));
     view_draw_message(STYLE_PLAIN, text);
 }
 
-static Grid draw_picker(const uint8_t *stars, int chosen) {
+static Grid draw_picker(const LevelEntry *levels, int chosen) {
     const int fit = COLS / PICKER_WIDTH > 0 ? COLS / PICKER_WIDTH : 1;
     const int columns = fit < PICKER_COLUMNS ? fit : PICKER_COLUMNS;
     const Grid grid = {columns, LINES >= 22 && columns == PICKER_COLUMNS ? 3 : 1,
@@ -47,27 +47,27 @@ static Grid draw_picker(const uint8_t *stars, int chosen) {
         screen_print(y, x, here ? STYLE_PLAYER : STYLE_PLAIN, grid.height > 1 ? " %2d " : "%2d ",
                      index + 1);
         screen_print_stars(grid.height > 1 ? y + 1 : y, grid.height > 1 ? x + 1 : x + 3,
-                           stars[index]);
+                           levels[index].stars);
         if (grid.height > 1) {
-            draw_level_facts(y, x, (uint8_t)(index + 1));
+            draw_level_facts(y, x, levels, index + 1);
         }
-        total += stars[index];
+        total += levels[index].stars;
     }
     if (LINES - VIEW_MESSAGE_LINES - 2 >=
         PICKER_TOP + (LEVEL_COUNT + columns - 1) / columns * grid.height) {
         screen_print(LINES - VIEW_MESSAGE_LINES - 2, 1, STYLE_FAINT,
                      "Move with the arrows. Enter or a click plays a level, and Escape goes back.");
     }
-    describe_level((uint8_t)chosen);
+    describe_level(levels, chosen);
     screen_print(0, 10, STYLE_BAR, "%d of %d stars", total, LEVEL_COUNT * MOST_STARS);
     return grid;
 }
 
-int dialog_pick_level(const uint8_t stars[LEVEL_COUNT], int current) {
+int dialog_pick_level(const LevelEntry *levels, int current) {
     for (;;) {
-        const Grid grid = draw_picker(stars, current);
+        const Grid grid = draw_picker(levels, current);
         const Press press = screen_wait(-1);
-        const Move move = keys_move(press.key);
+        const Move move = keys_action(false, press.key).move;
         int target = current;
         if (press.key == '\n') {
             return current;

@@ -2,12 +2,12 @@
 #ifndef CRAZY_DIALOGS_H
 #define CRAZY_DIALOGS_H
 
-#include "puzzle/levels.h"
+#include "../middle/scene.h"
 
 #include <stddef.h>
 
 // The level that was picked, or 0.
-int dialog_pick_level(const uint8_t stars[LEVEL_COUNT], int current);
+int dialog_pick_level(const LevelEntry *levels, int current);
 // Edits `text` on the message lines. False if that was given up with Escape.
 bool dialog_edit(const char *question, char *text, size_t size);
 bool dialog_confirm(const char *question);

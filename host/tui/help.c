@@ -31,12 +31,12 @@ static void turn_page(Pager *pager) {
     pager->line += (pager->height - pager->line % pager->height) % pager->height;
 }
 
-static void add_rules(Pager *pager, const Mode *mode) {
+static void add_rules(Pager *pager, const Scene *scene) {
     static const char *const moves[] = {
         "7 8 9   y k u   Home  Up   PgUp", "4 5 6   h . l   Left Space Right",
         "1 2 3   b j n   End  Down  PgDn", "",
         "Or click the keypad, or a cell to step toward it, or yourself to stay."};
-    for (const char *const *rule = mode->rules; *rule != NULL; rule++) {
+    for (const char *const *rule = scene->rules; *rule != NULL; rule++) {
         pager->line++;
         add_text(pager, 1, *rule);
     }
@@ -46,17 +46,18 @@ static void add_rules(Pager *pager, const Mode *mode) {
     }
 }
 
-static void add_keys(Pager *pager, const Mode *mode) {
-    for (size_t index = 0; index < mode->action_count; index++) {
-        screen_print(place(pager), 1, STYLE_KEY, "%s", mode->actions[index]->name);
-        add_text(pager, 1 + KEY_WIDTH, mode->actions[index]->help);
+static void add_keys(Pager *pager, const Scene *scene) {
+    for (int index = 0; index < scene->offer_count; index++) {
+        const ActionInfo *info = action_info(scene->offers[index].kind);
+        screen_print(place(pager), 1, STYLE_KEY, "%s", info->key_name);
+        add_text(pager, 1 + KEY_WIDTH, info->help);
     }
 }
 
 static void add_colours(Pager *pager) {
     pager->line++;
     for (MarkKind kind = MARK_PLAYER; kind < MARK_EXPLAINED; kind++) {
-        marks_draw(place(pager), 1, 1, marks_get(kind), false);
+        marks_draw_sample(place(pager), 1, kind);
         add_text(pager, 1 + KEY_WIDTH, marks_meaning(kind));
     }
     screen_print_stars(place(pager), 1, 2);
@@ -64,13 +65,13 @@ static void add_colours(Pager *pager) {
 }
 
 // Returns the count of pages.
-static int draw_page(const Mode *mode, int page) {
+static int draw_page(const Scene *scene, int page) {
     const int room = LINES - TOP - VIEW_MESSAGE_LINES;
     Pager pager = {page, room > 0 ? room : 1, 0};
     view_start_page("How to play");
-    add_rules(&pager, mode);
+    add_rules(&pager, scene);
     turn_page(&pager);
-    add_keys(&pager, mode);
+    add_keys(&pager, scene);
     turn_page(&pager);
     add_colours(&pager);
     turn_page(&pager);
@@ -82,8 +83,8 @@ static int draw_page(const Mode *mode, int page) {
     return pages;
 }
 
-void help_show(const Mode *mode) {
-    for (int page = 0; page < draw_page(mode, page);) {
+void help_show(const Scene *scene) {
+    for (int page = 0; page < draw_page(scene, page);) {
         const int key = screen_wait(-1).key;
         if (key == SCREEN_ESCAPE || key == 'q' || key == '?') {
             return;

@@ -2,8 +2,8 @@
 #ifndef CRAZY_HELP_H
 #define CRAZY_HELP_H
 
-#include "mode.h"
+#include "../middle/scene.h"
 
-void help_show(const Mode *mode);
+void help_show(const Scene *scene);
 
 #endif

@@ -1,11 +1,9 @@
-// What the keys of the full-screen game mean.
+// Turns the keys that curses names into the characters of the middle end's table.
 #ifndef CRAZY_KEYS_H
 #define CRAZY_KEYS_H
 
-#include "mode.h"
+#include "../middle/action.h"
 
-// MOVE_NONE or NULL, unless the key is one.
-Move keys_move(int key);
-const Action *keys_action(const Mode *mode, int key);
+Action keys_action(bool in_arcade, int key);
 
 #endif

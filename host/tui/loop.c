@@ -1,66 +1,148 @@
 #include "loop.h"
 
-#include "arcade_mode.h"
+#include "../device/plug_advice.h"
+#include "dialogs.h"
+#include "help.h"
 #include "keys.h"
 #include "panel.h"
-#include "puzzle_mode.h"
+#include "save.h"
+#include "scoreboard.h"
 
 enum { CHECK_CHIP_MS = 700 };
 
-static Move move_of(const Controller *controller, Press press) {
-    if (press.key != KEY_MOUSE) {
-        return keys_move(press.key);
+static void lay_out(FullScreen *screen) {
+    scene_compose(&screen->scene, &screen->middle);
+    view_fit(&screen->view, &screen->scene);
+}
+
+// Says once why progress is not saved. The title bar goes on saying that it is not.
+static bool is_unsaved(FullScreen *screen) {
+    const bool fresh = simulator_log_read(&screen->log);
+    const char *warning = simulator_log_unsaved(&screen->log);
+    if (fresh) {
+        state_note(&screen->middle, warning != NULL ? TONE_BAD : TONE_PLAIN, "%s",
+                   warning != NULL ? warning : screen->log.last);
     }
-    const Move move = panel_clicked_move(&controller->view, press);
-    return move != MOVE_NONE ? move
-                             : view_clicked_move(&controller->view, &controller->mirror.now, press);
+    return warning != NULL;
 }
 
-// A move that cannot be made at all goes to the chip, which says why.
-static bool has_preview(const Mirror *mirror, Move move) {
-    const GameState *now = &mirror->now;
-    const Cell to = move_from(now->player, move);
-    return !mirror_is_over(now) && to.row < now->rows && to.column < now->columns &&
-           mirror->tiles[to.row][to.column] != TILE_WRECK;
+static void draw(void *context) {
+    static const Style styles[] = {[TONE_PLAIN] = STYLE_PLAIN,
+                                   [TONE_FAINT] = STYLE_FAINT,
+                                   [TONE_GOOD] = STYLE_GOOD,
+                                   [TONE_BAD] = STYLE_BAD,
+                                   [TONE_STAR] = STYLE_STAR};
+    FullScreen *screen = context;
+    const Scene *scene = &screen->scene;
+    char place[PATH_MAX + 16];
+    snprintf(place, sizeof place, "%son %s ", is_unsaved(screen) ? "NOT SAVED " : "",
+             screen->connection.name);
+    lay_out(screen);
+    view_draw(&screen->view, scene);
+    panel_draw(&screen->view, scene, place);
+    view_draw_message(styles[scene->message.tone], scene->message.text);
+    if (scene->question.kind == QUESTION_NONE) { // else its dialog is still to be drawn
+        refresh();
+    }
 }
 
-static void show_preview(Controller *controller, Move move) {
-    const bool safe = (controller->mirror.now.safe & NEIGHBOUR(move)) != 0;
-    controller->overlay.preview = move;
-    controller_note(controller, safe ? STYLE_PLAIN : STYLE_BAD, "Preview of %u: %s", move,
-                    safe ? "press it again to play it." : "you would be caught.");
+static bool reconnect(void *context) {
+    FullScreen *screen = context;
+    return connection_reopen(&screen->connection, screen->endpoint);
 }
 
-static void handle(Controller *controller, Press press) {
-    const Mode *mode = controller->mode;
-    const Move move = move_of(controller, press);
-    const Move previewed = controller->overlay.preview;
-    const Action *action = press.key == KEY_MOUSE
-                               ? panel_clicked_action(&controller->view, mode, press)
-                               : keys_action(mode, press.key);
-    controller->note[0] = '\0';
-    controller->overlay = (Overlay){0};
-    if (move == MOVE_NONE) {
-        if (action != NULL) {
-            action->run(controller);
-        }
-    } else if (controller->aids.preview && move != previewed &&
-               has_preview(&controller->mirror, move)) {
-        show_preview(controller, move);
+static void disconnect(void *context) {
+    FullScreen *screen = context;
+    connection_drop(&screen->connection);
+}
+
+static void narrow_rows(void *context, int *first, int *end) {
+    FullScreen *screen = context;
+    lay_out(screen);
+    *first = screen->view.first_row;
+    *end = *first + screen->view.rows;
+}
+
+static bool is_cancelled(void *context) {
+    const int key = screen_wait(0).key;
+    if (key == KEY_RESIZE) {
+        draw(context);
+    }
+    return key != SCREEN_NO_KEY && key != KEY_RESIZE;
+}
+
+static Action ask(const Scene *scene) {
+    const Question *question = &scene->question;
+    Action answer = question->action;
+    bool given = false;
+    if (question->kind == QUESTION_CONFIRM) {
+        given = dialog_confirm(question->text);
+    } else if (question->kind == QUESTION_TEXT) {
+        given = dialog_edit(question->text, answer.text, sizeof answer.text);
+    } else if (question->kind == QUESTION_LEVEL) {
+        answer.level = (uint8_t)dialog_pick_level(scene->levels, answer.level);
+        given = answer.level > 0;
     } else {
-        mode->on_move(controller, move);
+        scoreboard_show(scene);
     }
+    answer.kind = given ? ACTION_ANSWER : ACTION_NONE;
+    return answer;
 }
 
-void loop_run(Controller *controller) {
-    while (!controller->quit) {
-        controller->mode = controller->mirror.now.in_run ? &arcade_mode : &puzzle_mode;
-        controller_draw(controller);
-        const Press press = screen_wait(CHECK_CHIP_MS);
-        if (press.key == SCREEN_NO_KEY || press.key == KEY_RESIZE) {
-            controller_check_chip(controller);
-        } else {
-            handle(controller, press);
-        }
+static Action action_of(const FullScreen *screen, Press press) {
+    const View *view = &screen->view;
+    if (press.key != KEY_MOUSE) {
+        return keys_action(screen->scene.in_arcade, press.key);
     }
+    Move move = panel_clicked_move(view, press);
+    move = move != MOVE_NONE ? move : view_clicked_move(view, &screen->scene, press);
+    return (Action){.kind = move != MOVE_NONE ? ACTION_MOVE
+                                              : panel_clicked_action(view, &screen->scene, press),
+                    .move = move};
+}
+
+// False to quit. That needs no question: the chip keeps the game, as the simulator does.
+static bool take_input(FullScreen *screen) {
+    Middle *middle = &screen->middle;
+    const Scene *scene = &screen->scene;
+    if (scene->question.kind != QUESTION_NONE) {
+        middle_act(middle, ask(scene));
+        return true;
+    }
+    const Press press = screen_wait(scene->replaying ? REPLAY_STEP_MS : CHECK_CHIP_MS);
+    const bool idle = press.key == SCREEN_NO_KEY || press.key == KEY_RESIZE;
+    if (scene->replaying) {
+        middle_act(middle, (Action){.kind = idle ? ACTION_REPLAY_STEP : ACTION_NONE});
+        return true;
+    }
+    if (idle) {
+        requests_check_chip(middle);
+        return true;
+    }
+    Action action = action_of(screen, press);
+    localtime_r(&(time_t){time(NULL)}, &action.date);
+    middle_act(middle, action);
+    if (action.kind == ACTION_SAVE) {
+        save_game(middle);
+    } else if (action.kind == ACTION_HELP) {
+        help_show(scene);
+    }
+    return action.kind != ACTION_QUIT;
+}
+
+Reply loop_play(FullScreen *screen) {
+    screen->middle.client = &screen->connection.client;
+    screen->middle.front =
+        (FrontEnd){screen,
+                   reconnect,
+                   disconnect,
+                   narrow_rows,
+                   draw,
+                   is_cancelled,
+                   plug_advice_is_for_wsl() ? "Run usbipd attach again" : "Plug it in again"};
+    const Reply reply = middle_start(&screen->middle);
+    for (bool playing = reply == REPLY_OK; playing; playing = take_input(screen)) {
+        draw(screen);
+    }
+    return reply;
 }

@@ -1,10 +1,22 @@
-// The full screen's main loop: draws, waits for a key or a click, and passes it to the mode.
+// The full screen: draws the middle end's scene, and makes actions of keys and clicks.
 #ifndef CRAZY_LOOP_H
 #define CRAZY_LOOP_H
 
-#include "controller.h"
+#include "../device/connection.h"
+#include "../middle/middle.h"
+#include "view.h"
 
-// Returns when an action sets `quit`.
-void loop_run(Controller *controller);
+// It starts as all zeros, but for the endpoint, the connection and its log.
+typedef struct {
+    const Endpoint *endpoint;
+    Connection connection; // closed while the chip is away
+    SimulatorLog log;
+    Middle middle;
+    Scene scene;
+    View view;
+} FullScreen;
+
+// Plays until the player quits. Any other reply than REPLY_OK says why the game could not be read.
+Reply loop_play(FullScreen *screen);
 
 #endif

@@ -1,52 +1,44 @@
 #include "marks.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const struct {
-    Mark mark;
+    const char *sign;
+    Style style;
     const char *name;
     const char *meaning;
 } kinds[] = {
-    [MARK_PLAYER] = {{"I", STYLE_PLAYER}, "you", "Cyan is you, and the keys that you can press."},
-    [MARK_ROBOT] = {{"R", STYLE_ROBOT}, "robot", "Orange is a robot."},
-    [MARK_LANDING] = {{"r", STYLE_LANDING}, "lands", "In a preview, a robot would land here."},
-    [MARK_STRANDED] = {{"S", STYLE_STRANDED},
-                       "stranded",
+    [MARK_PLAYER] = {"I", STYLE_PLAYER, "you", "Cyan is you, and the keys that you can press."},
+    [MARK_ROBOT] = {"R", STYLE_ROBOT, "robot", "Orange is a robot."},
+    [MARK_LANDING] = {"r", STYLE_LANDING, "lands", "In a preview, a robot would land here."},
+    [MARK_STRANDED] = {"S", STYLE_STRANDED, "stranded",
                        "Purple is a stranded robot, which can never crash."},
-    [MARK_CRASH] = {{"*", STYLE_CRASH}, "crash", "Brown is where robots have crashed."},
-    [MARK_WRECK] = {{"#", STYLE_CRASH}, "wreck", "In the arcade they leave a wreck."},
-    [MARK_FATAL] = {{"x", STYLE_FATAL}, "fatal step", "Red is danger: a step here is fatal."},
-    [MARK_CAUGHT] = {{"X", STYLE_CAUGHT},
-                     "caught",
-                     "You are caught, or in a preview you would be."},
-    [MARK_NUDGE] = {{"!", STYLE_HINT},
-                    "nudge",
+    [MARK_CRASH] = {"*", STYLE_CRASH, "crash", "Brown is where robots have crashed."},
+    [MARK_WRECK] = {"#", STYLE_CRASH, "wreck", "In the arcade they leave a wreck."},
+    [MARK_FATAL] = {"x", STYLE_FATAL, "fatal step", "Red is danger: a step here is fatal."},
+    [MARK_CAUGHT] = {"X", STYLE_CAUGHT, "caught", "You are caught, or in a preview you would be."},
+    [MARK_NUDGE] = {"!", STYLE_HINT, "nudge",
                     "Green is the way to win: a nudge's robots, or a hint's move."},
-    [MARK_ROW_MATES] = {{"-", STYLE_MATES},
-                        "mates",
+    [MARK_ROW_MATES] = {"-", STYLE_MATES, "mates",
                         "Blue lines join mates, which can crash together."},
-    [MARK_STEP] = {{"/", STYLE_STEP},
-                   "last step",
+    [MARK_STEP] = {"/", STYLE_STEP, "last step",
                    "Grey is a robot's step, from the cell that it left."},
-    [MARK_COLUMN_MATES] = {.mark = {"|", STYLE_MATES}},
-    [MARK_BOTH_MATES] = {.mark = {"+", STYLE_MATES}},
-    [MARK_FLOOR] = {.mark = {".", STYLE_FLOOR}},
+    [MARK_COLUMN_MATES] = {.sign = "|", .style = STYLE_MATES},
+    [MARK_BOTH_MATES] = {.sign = "+", .style = STYLE_MATES},
+    [MARK_FATAL_CRASH] = {.sign = "*", .style = STYLE_FATAL},
+    [MARK_HINT] = {.style = STYLE_HINT},
+    [MARK_FLOOR] = {.sign = ".", .style = STYLE_FLOOR},
 };
 
-Mark marks_step(Cell from, Cell to) {
-    static const char *const arrows[3][3] = {
-        {"\u2196", "\u2191", "\u2197"}, {"\u2190", " ", "\u2192"}, {"\u2199", "\u2193", "\u2198"}};
-    static const char *const plain[3][3] = {{"\\", "^", "/"}, {"<", " ", ">"}, {"/", "v", "\\"}};
-    Mark mark = kinds[MARK_STEP].mark;
-    snprintf(mark.sign, sizeof mark.sign, "%s",
-             (screen_has_unicode() ? arrows
-                                   : plain)[to.row - from.row + 1][to.column - from.column + 1]);
-    return mark;
-}
-
-Mark marks_get(MarkKind kind) {
-    return kind == MARK_STEP ? marks_step((Cell){1, 0}, (Cell){0, 1}) : kinds[kind].mark;
+static const char *sign_of(Mark mark) {
+    static const char *const arrows[] = {"\u2199", "\u2193", "\u2198", "\u2190", " ",
+                                         "\u2192", "\u2196", "\u2191", "\u2197"};
+    static const char *const plain[] = {"/", "v", "\\", "<", " ", ">", "\\", "^", "/"};
+    static const char *const keys[] = {"1", "2", "3", "4", "I", "6", "7", "8", "9"};
+    if (mark.kind == MARK_STEP) {
+        return (screen_has_unicode() ? arrows : plain)[mark.move - 1];
+    }
+    return mark.kind == MARK_HINT ? keys[mark.move - 1] : kinds[mark.kind].sign;
 }
 
 const char *marks_name(MarkKind kind) {
@@ -58,23 +50,28 @@ const char *marks_meaning(MarkKind kind) {
 }
 
 void marks_draw(int y, int x, int zoom, Mark mark, bool odd) {
-    const bool is_floor = mark.style == STYLE_FLOOR;
-    const bool is_line = mark.style == STYLE_MATES;
+    const char *sign = sign_of(mark);
+    Style style = kinds[mark.kind].style;
+    const bool is_floor = style == STYLE_FLOOR;
+    const bool is_line = style == STYLE_MATES;
     const int middle = (zoom - 1) / 2;
-    Style style = mark.style;
     if (odd && (is_floor || style == STYLE_STEP)) {
         style = is_floor ? STYLE_OTHER_FLOOR : STYLE_OTHER_STEP;
     }
     for (int line = 0; line < zoom; line++) {
-        const bool across = is_line && line == middle && strcmp(mark.sign, "|") != 0;
+        const bool across = is_line && line == middle && strcmp(sign, "|") != 0;
         for (int column = 0; column < 2 * zoom; column++) {
             screen_print(y + line, x + column, style, across ? "-" : " ");
         }
-        if (is_line && strcmp(mark.sign, "-") != 0) {
+        if (is_line && strcmp(sign, "-") != 0) {
             screen_print(y + line, x + zoom - 1, style, "|");
         }
     }
     if (!is_floor || zoom == 1 || !screen_has_shades()) {
-        screen_print(y + middle, x + zoom - 1, style, "%s", mark.sign);
+        screen_print(y + middle, x + zoom - 1, style, "%s", sign);
     }
+}
+
+void marks_draw_sample(int y, int x, MarkKind kind) {
+    marks_draw(y, x, 1, (Mark){.kind = kind, .move = MOVE_LAST}, false);
 }

@@ -2,19 +2,8 @@
 
 #include "view.h"
 
-int scoreboard_rank(const Mirror *mirror) {
-    const RunState *run = &mirror->now.run;
-    for (int rank = 0; rank < PROGRESS_SCORES && run->score > 0; rank++) {
-        const Score *score = &mirror->records.scores[rank];
-        if (score->points == run->score && score->seed == run->seed) {
-            return rank + 1;
-        }
-    }
-    return 0;
-}
-
-static void draw(const Mirror *mirror) {
-    const Records *records = &mirror->records;
+static void draw(const Scene *scene) {
+    const Records *records = &scene->records;
     const int gap = LINES >= 16;
     const int x = COLS > 44 ? (COLS - 40) / 2 : 1;
     int y = 1 + gap;
@@ -24,7 +13,7 @@ static void draw(const Mirror *mirror) {
         if (score->points == 0) {
             screen_print(y, x, STYLE_FAINT, "%d.     -", rank);
         } else {
-            const bool own = rank == scoreboard_rank(mirror);
+            const bool own = rank == scene->rank;
             screen_print(y, x, own ? STYLE_STAR : STYLE_PLAIN, "%d. %5u  seed %-5u%s", rank,
                          score->points, score->seed, own ? "  this run" : "");
         }
@@ -36,9 +25,9 @@ static void draw(const Mirror *mirror) {
     view_draw_message(STYLE_FAINT, "A seed gives the same run on every Uno. Press any key.");
 }
 
-void scoreboard_show(const Mirror *mirror) {
+void scoreboard_show(const Scene *scene) {
     for (int key = KEY_RESIZE; key == KEY_RESIZE || key == SCREEN_NO_KEY;
          key = screen_wait(-1).key) {
-        draw(mirror);
+        draw(scene);
     }
 }

@@ -21,28 +21,27 @@ static int scroll_to(int first, int shown, int size, int player) {
 }
 
 // In the arcade, seeing the whole field matters more than the panel.
-void view_fit(View *view, const GameState *now, bool numbered) {
+void view_fit(View *view, const Scene *scene) {
     const int needed =
-        now->in_run ? 2 * now->columns + FRAME + 1 + VIEW_PANEL_WIDTH : PANEL_NEEDS_COLUMNS;
+        scene->in_arcade ? 2 * scene->columns + FRAME + 1 + VIEW_PANEL_WIDTH : PANEL_NEEDS_COLUMNS;
     view->panel = COLS >= needed && LINES >= PANEL_NEEDS_LINES ? COLS - VIEW_PANEL_WIDTH : 0;
     view->keypad = COLS >= KEYPAD_NEEDS_COLUMNS ? COLS - KEYPAD_WIDTH : 0;
-    view->numbered = numbered;
     const int side = view->panel > 0 ? view->panel : view->keypad;
-    const int margin = numbered ? NUMBER_WIDTH : 0;
-    const int height = LINES - 1 - VIEW_MESSAGE_LINES - FRAME - numbered;
+    const int margin = scene->numbered ? NUMBER_WIDTH : 0;
+    const int height = LINES - 1 - VIEW_MESSAGE_LINES - FRAME - scene->numbered;
     const int width = (side > 0 ? side - 1 : COLS) - FRAME - margin;
-    view->zoom = clamp(clamp(height / now->rows, 1, width / (2 * now->columns)), 1, MOST_ZOOM);
-    view->rows = clamp(height / view->zoom, 1, now->rows);
-    view->columns = clamp(width / (2 * view->zoom), 1, now->columns);
-    view->first_row = scroll_to(view->first_row, view->rows, now->rows, now->player.row);
+    view->zoom = clamp(clamp(height / scene->rows, 1, width / (2 * scene->columns)), 1, MOST_ZOOM);
+    view->rows = clamp(height / view->zoom, 1, scene->rows);
+    view->columns = clamp(width / (2 * view->zoom), 1, scene->columns);
+    view->first_row = scroll_to(view->first_row, view->rows, scene->rows, scene->player.row);
     view->first_column =
-        scroll_to(view->first_column, view->columns, now->columns, now->player.column);
-    view->top = 2 + numbered + (height - view->rows * view->zoom) / 2;
+        scroll_to(view->first_column, view->columns, scene->columns, scene->player.column);
+    view->top = 2 + scene->numbered + (height - view->rows * view->zoom) / 2;
     view->left = 1 + margin + (width - view->columns * 2 * view->zoom) / 2;
 }
 
 // An arrow on a side says that the board goes on there.
-static void draw_frame(const View *view, const GameState *now) {
+static void draw_frame(const View *view, const Scene *scene) {
     const int height = view->rows * view->zoom;
     const int width = view->columns * 2 * view->zoom;
     WINDOW *frame = derwin(stdscr, height + 2, width + 2, view->top - 1, view->left - 1);
@@ -56,13 +55,13 @@ static void draw_frame(const View *view, const GameState *now) {
     if (view->first_row > 0) {
         screen_print(view->top - 1, centre, STYLE_KEY, "^");
     }
-    if (view->first_row + view->rows < now->rows) {
+    if (view->first_row + view->rows < scene->rows) {
         screen_print(view->top + height, centre, STYLE_KEY, "v");
     }
     if (view->first_column > 0) {
         screen_print(middle, view->left - 1, STYLE_KEY, "<");
     }
-    if (view->first_column + view->columns < now->columns) {
+    if (view->first_column + view->columns < scene->columns) {
         screen_print(middle, view->left + width, STYLE_KEY, ">");
     }
 }
@@ -88,10 +87,10 @@ static void draw_numbers(const View *view) {
     }
 }
 
-void view_draw(const View *view, const GameState *now, const Scene *scene) {
+void view_draw(const View *view, const Scene *scene) {
     erase();
-    draw_frame(view, now);
-    if (view->numbered) {
+    draw_frame(view, scene);
+    if (scene->numbered) {
         draw_numbers(view);
     }
     for (int row = 0; row < view->rows; row++) {
@@ -99,7 +98,7 @@ void view_draw(const View *view, const GameState *now, const Scene *scene) {
             const int board_row = view->first_row + row;
             const int board_column = view->first_column + column;
             marks_draw(view->top + row * view->zoom, view->left + column * 2 * view->zoom,
-                       view->zoom, scene->cells[board_row][board_column],
+                       view->zoom, scene->cells.at[board_row][board_column],
                        (board_row + board_column) % 2 == 1);
         }
     }
@@ -132,14 +131,14 @@ void view_draw_message(Style style, const char *text) {
     }
 }
 
-Move view_clicked_move(const View *view, const GameState *now, Press click) {
+Move view_clicked_move(const View *view, const Scene *scene, Press click) {
     const int row = (click.y - view->top) / view->zoom;
     const int column = (click.x - view->left) / (2 * view->zoom);
     if (click.y < view->top || click.x < view->left || row >= view->rows ||
         column >= view->columns) {
         return MOVE_NONE;
     }
-    const int down = clamp(view->first_row + row - now->player.row, -1, 1);
-    const int right = clamp(view->first_column + column - now->player.column, -1, 1);
+    const int down = clamp(view->first_row + row - scene->player.row, -1, 1);
+    const int right = clamp(view->first_column + column - scene->player.column, -1, 1);
     return (Move)(MOVE_STAY - 3 * down + right);
 }

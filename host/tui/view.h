@@ -2,7 +2,8 @@
 #ifndef CRAZY_VIEW_H
 #define CRAZY_VIEW_H
 
-#include "scene.h"
+#include "../middle/scene.h"
+#include "marks.h"
 
 enum { VIEW_PANEL_WIDTH = 26, VIEW_MESSAGE_LINES = 2 };
 
@@ -15,15 +16,14 @@ typedef struct {
     int columns;
     int top; // on the screen
     int left;
-    int panel;     // its first column, or 0 if there is no room for it
-    int keypad;    // the same
-    bool numbered; // the rows and columns
+    int panel;  // its first column, or 0 if there is no room for it
+    int keypad; // the same
 } View;
 
 // Fits the view to the window, and scrolls it to keep the player well inside.
-void view_fit(View *view, const GameState *now, bool numbered);
+void view_fit(View *view, const Scene *scene);
 // Clears the screen, and draws the board.
-void view_draw(const View *view, const GameState *now, const Scene *scene);
+void view_draw(const View *view, const Scene *scene);
 // Clears the screen, but for a title bar.
 void view_start_page(const char *title);
 // The length of the words at the start of a text that fit a width. A longer word is cut.
@@ -32,6 +32,6 @@ int view_wrap(const char *text, int width);
 void view_draw_message(Style style, const char *text);
 
 // The step toward a cell that was clicked, or MOVE_NONE.
-Move view_clicked_move(const View *view, const GameState *now, Press click);
+Move view_clicked_move(const View *view, const Scene *scene, Press click);
 
 #endif

@@ -1,7 +1,7 @@
 // As much of platform.h as the host's share of the core needs.
 #include "base/platform.h"
 
-#include "clock.h"
+#include "clock_now.h"
 #include "print.h"
 
 void platform_put(uint8_t byte) {

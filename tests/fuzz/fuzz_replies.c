@@ -4,9 +4,9 @@
 #include "fuzz.h"
 #include "host/cli/batch.h"
 #include "host/cli/cmd.h"
+#include "host/remote/arcade_mirror.h"
 #include "host/remote/hint.h"
 #include "host/remote/mirror.h"
-#include "host/remote/run.h"
 #include "talk.h"
 
 #include <fcntl.h>
@@ -44,12 +44,12 @@ static void play(void) {
 static void play_run(void) {
     static Mirror mirror;
     memset(&mirror, 0, sizeof mirror);
-    if (run_read(&mirror, &client) == REPLY_OK) {
+    if (arcade_mirror_read(&mirror, &client) == REPLY_OK) {
         (void)records_read(&mirror.records, &client);
         (void)mirror_look(&mirror, &client, 0, 1);
-        (void)run_act(&mirror, &client, ARCADE_TELEPORT);
-        (void)run_read(&mirror, &client);
-        (void)run_restore(&mirror, &client);
+        (void)arcade_mirror_act(&mirror, &client, ARCADE_TELEPORT);
+        (void)arcade_mirror_read(&mirror, &client);
+        (void)arcade_mirror_restore(&mirror, &client);
     }
 }
 

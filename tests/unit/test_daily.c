@@ -1,6 +1,6 @@
 // The puzzle of the day.
 #include "check.h"
-#include "host/tui/daily.h"
+#include "host/middle/daily.h"
 
 TEST(a_date_keeps_its_seed_at_any_hour) {
     assert_int_equal(daily_seed(&(struct tm){.tm_year = 127}), 27001);

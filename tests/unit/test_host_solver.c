@@ -68,7 +68,7 @@ static void deal(int seed, int side, int most_robots) {
 static Verdict search_within(size_t memory, uint64_t work, Win *win) {
     Search *search = search_open(&board, &(SearchLimits){.memory = memory, .work = work});
     *win = (Win){0};
-    const Verdict verdict = search_run(search, &game.position, win);
+    const Verdict verdict = search_find_win(search, &game.position, win);
     search_close(search);
     return verdict;
 }

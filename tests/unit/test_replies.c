@@ -1,10 +1,10 @@
 // What the host makes of the chip's replies: those of today, of older firmware and of newer.
 #include "base/crc.h"
 #include "check.h"
+#include "host/remote/arcade_mirror.h"
 #include "host/remote/hint.h"
 #include "host/remote/mirror.h"
 #include "host/remote/refusal.h"
-#include "host/remote/run.h"
 #include "host/remote/verify.h"
 #include "link/frame.h"
 
@@ -111,7 +111,7 @@ TEST(a_status_that_cannot_be_worded_is_not_taken) {
 
 TEST(older_firmware_has_no_run_and_no_records) {
     static Mirror mirror = {.records.known = true};
-    assert_int_equal(run_read(&mirror, chip_says("!bad request")), REPLY_STALE);
+    assert_int_equal(arcade_mirror_read(&mirror, chip_says("!bad request")), REPLY_STALE);
     assert_int_equal(records_read(&mirror.records, chip_says("!bad request")), REPLY_OK);
     assert_false(mirror.records.known);
 }

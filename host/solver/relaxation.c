@@ -1,8 +1,8 @@
-#include "outline.h"
+#include "relaxation.h"
 
 #include <string.h>
 
-// An outline with more stages than this is no simpler than the game.
+// A relaxation with more stages than this is no simpler than the game.
 enum { MOST_STAGES = 100000, MEMORY_BYTES = 4 << 20 };
 
 // As in a turn, a step folds in one line at either end or at both, or two neighbours at one end.
@@ -25,35 +25,36 @@ typedef struct {
     uint8_t earliest; // by those steps
 } Visit;
 
-bool outline_open(Outline *outline, const Board *board) {
-    outline->board = board;
-    outline->stages_left = MOST_STAGES;
-    return memo_open(&outline->memo, MEMORY_BYTES);
+bool relaxation_open(Relaxation *relaxation, const Board *board) {
+    relaxation->board = board;
+    relaxation->stages_left = MOST_STAGES;
+    return memo_open(&relaxation->memo, MEMORY_BYTES);
 }
 
-void outline_close(Outline *outline) {
-    memo_close(&outline->memo);
+void relaxation_close(Relaxation *relaxation) {
+    memo_close(&relaxation->memo);
 }
 
-void outline_begin(Outline *outline, const Position *position, const Robots *robots) {
-    memo_forget(&outline->memo);
-    memset(outline->in_line, 0, sizeof outline->in_line);
-    outline->count = robots->count <= OUTLINE_ROBOTS ? robots->count : 0;
-    memcpy(outline->origins, robots->origins, outline->count * sizeof(Cell));
+void relaxation_begin(Relaxation *relaxation, const Position *position, const Robots *robots) {
+    memo_forget(&relaxation->memo);
+    memset(relaxation->in_line, 0, sizeof relaxation->in_line);
+    relaxation->count = robots->count <= RELAXATION_ROBOTS ? robots->count : 0;
+    memcpy(relaxation->origins, robots->origins, relaxation->count * sizeof(Cell));
     for (int axis = 0; axis < AXES; axis++) {
-        outline->start[axis] = band_of(position, axis);
-        for (size_t index = 0; index < outline->count; index++) {
-            outline->in_line[axis][line_of(robots->origins[index], axis)] |= (RobotSet)1 << index;
+        relaxation->start[axis] = band_of(position, axis);
+        for (size_t index = 0; index < relaxation->count; index++) {
+            relaxation->in_line[axis][line_of(robots->origins[index], axis)] |= (RobotSet)1
+                                                                                << index;
         }
     }
 }
 
-static RobotSet robots_in(const Outline *outline, int axis, int line) {
-    return line >= 0 && line < BOARD_MAX_SIDE ? outline->in_line[axis][line] : 0;
+static RobotSet robots_in(const Relaxation *relaxation, int axis, int line) {
+    return line >= 0 && line < BOARD_MAX_SIDE ? relaxation->in_line[axis][line] : 0;
 }
 
-static Cell first_of(const Outline *outline, RobotSet set) {
-    return outline->origins[__builtin_ctzll(set)];
+static Cell first_of(const Relaxation *relaxation, RobotSet set) {
+    return relaxation->origins[__builtin_ctzll(set)];
 }
 
 static bool is_several(RobotSet set) {
@@ -67,14 +68,14 @@ static int turn_of(const Stage *stage) {
 }
 
 // Fills in a visit's view of one axis. Returns the robots that have a mate in their line of it.
-static RobotSet look_along(const Outline *outline, Visit *visit, int axis) {
+static RobotSet look_along(const Relaxation *relaxation, Visit *visit, int axis) {
     const Band *band = &visit->stage.bands[axis];
     Band next = {{-FAR, FAR}};
     RobotSet mated = 0;
     visit->folded[axis] = 0;
     for (RobotSet left = visit->stage.alive; left != 0;) {
-        const uint8_t line = line_of(first_of(outline, left), axis);
-        const RobotSet robots = left & outline->in_line[axis][line];
+        const uint8_t line = line_of(first_of(relaxation, left), axis);
+        const RobotSet robots = left & relaxation->in_line[axis][line];
         left &= ~robots;
         if (line < band->ends[LOW]) {
             next.ends[LOW] = (int16_t)most(next.ends[LOW], line);
@@ -106,7 +107,7 @@ static void widen(Band *band, const Board *board, int axis, Band next, int turn)
 }
 
 // Begins the visit of a stage. It is over at once if the answer is plain or known.
-static void enter(Outline *outline, Visit *visit) {
+static void enter(Relaxation *relaxation, Visit *visit) {
     Stage *stage = &visit->stage;
     visit->steps_tried = STEP_COUNT;
     visit->earliest = NEVER;
@@ -118,16 +119,16 @@ static void enter(Outline *outline, Visit *visit) {
     const int turn = turn_of(stage) - 1;
     RobotSet mated = 0;
     for (int axis = 0; axis < AXES; axis++) {
-        mated |= look_along(outline, visit, axis);
-        if (turn > last_turn_between(outline->board, axis, visit->next[axis])) {
+        mated |= look_along(relaxation, visit, axis);
+        if (turn > last_turn_between(relaxation->board, axis, visit->next[axis])) {
             return;
         }
-        widen(&stage->bands[axis], outline->board, axis, visit->next[axis], turn);
+        widen(&stage->bands[axis], relaxation->board, axis, visit->next[axis], turn);
     }
     if (mated != stage->alive) {
         return;
     }
-    const uint8_t known = *memo_place(&outline->memo, stage, sizeof *stage);
+    const uint8_t known = *memo_place(&relaxation->memo, stage, sizeof *stage);
     if (known != 0) {
         visit->earliest = known;
     } else {
@@ -136,14 +137,14 @@ static void enter(Outline *outline, Visit *visit) {
 }
 
 // False if there are no such lines, or the player is caught.
-static bool take_step(const Outline *outline, const Visit *from, int step, Stage *to) {
+static bool take_step(const Relaxation *relaxation, const Visit *from, int step, Stage *to) {
     const int axis = step / FOLD_COUNT;
     RobotSet arriving = 0;
     *to = from->stage;
     for (int end = 0; end < ENDS; end++) {
         for (int count = 0; count < FOLDS[step % FOLD_COUNT][end]; count++) {
             const int line = from->next[axis].ends[end] + (end == LOW ? -count : count);
-            const RobotSet robots = to->alive & robots_in(outline, axis, line);
+            const RobotSet robots = to->alive & robots_in(relaxation, axis, line);
             if (robots == 0 || (robots & from->folded[1 - axis]) != 0) {
                 return false;
             }
@@ -154,7 +155,8 @@ static bool take_step(const Outline *outline, const Visit *from, int step, Stage
     const RobotSet folded = from->folded[axis] | arriving;
     for (; arriving != 0; arriving &= arriving - 1) {
         const RobotSet met =
-            folded & outline->in_line[1 - axis][line_of(first_of(outline, arriving), 1 - axis)];
+            folded &
+            relaxation->in_line[1 - axis][line_of(first_of(relaxation, arriving), 1 - axis)];
         to->alive &= is_several(met) ? ~met : ~(RobotSet)0;
     }
     return true;
@@ -162,11 +164,12 @@ static bool take_step(const Outline *outline, const Visit *from, int step, Stage
 
 // Each band is drawn back to the last line with a robot that it took in, so that many positions
 // share a stage.
-static Stage stage_of(const Outline *outline, const Position *position, const Robots *robots) {
-    Stage stage = {.bands = {outline->start[ROWS], outline->start[COLUMNS]}};
+static Stage stage_of(const Relaxation *relaxation, const Position *position,
+                      const Robots *robots) {
+    Stage stage = {.bands = {relaxation->start[ROWS], relaxation->start[COLUMNS]}};
     const Cell *living = robots->origins;
-    for (size_t index = 0; index < outline->count; index++) {
-        const Cell origin = outline->origins[index];
+    for (size_t index = 0; index < relaxation->count; index++) {
+        const Cell origin = relaxation->origins[index];
         if (living < robots->origins + robots->count && cell_equals(*living, origin)) {
             stage.alive |= (RobotSet)1 << index;
             living++;
@@ -184,27 +187,28 @@ static Stage stage_of(const Outline *outline, const Position *position, const Ro
     return stage;
 }
 
-uint8_t outline_earliest_win(Outline *outline, const Position *position, const Robots *robots) {
-    if (outline->count == 0 || outline->stages_left == 0) {
+uint8_t relaxation_earliest_win(Relaxation *relaxation, const Position *position,
+                                const Robots *robots) {
+    if (relaxation->count == 0 || relaxation->stages_left == 0) {
         return 0;
     }
-    Visit path[AXES * OUTLINE_ROBOTS + 1]; // each step folds in a line with a robot
+    Visit path[AXES * RELAXATION_ROBOTS + 1]; // each step folds in a line with a robot
     Visit *visit = path;
-    visit->stage = stage_of(outline, position, robots);
-    enter(outline, visit);
+    visit->stage = stage_of(relaxation, position, robots);
+    enter(relaxation, visit);
     while (visit > path || visit->steps_tried < STEP_COUNT) {
         if (visit->steps_tried == STEP_COUNT) {
             visit--;
             visit->earliest = (uint8_t)least(visit->earliest, visit[1].earliest);
-        } else if (take_step(outline, visit, visit->steps_tried++, &visit[1].stage)) {
-            enter(outline, ++visit);
-            if (visit->steps_tried == 0 && --outline->stages_left == 0) {
+        } else if (take_step(relaxation, visit, visit->steps_tried++, &visit[1].stage)) {
+            enter(relaxation, ++visit);
+            if (visit->steps_tried == 0 && --relaxation->stages_left == 0) {
                 return 0;
             }
             continue;
         }
         if (visit->steps_tried == STEP_COUNT) {
-            *memo_place(&outline->memo, &visit->stage, sizeof visit->stage) = visit->earliest;
+            *memo_place(&relaxation->memo, &visit->stage, sizeof visit->stage) = visit->earliest;
         }
     }
     return visit->earliest;

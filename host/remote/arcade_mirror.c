@@ -1,4 +1,4 @@
-#include "run.h"
+#include "arcade_mirror.h"
 
 #include "legacy.h"
 #include "verify.h"
@@ -22,12 +22,12 @@ static Reply try_reading(Client *client, GameState *state) {
         return REPLY_ODD;
     }
     *state = (GameState){
-        .in_run = true,
-        .run = {.actions = (uint16_t)numbers[ACTIONS],
-                .seed = (uint16_t)numbers[SEED],
-                .score = (uint16_t)numbers[SCORE],
-                .wave = (uint8_t)numbers[WAVE],
-                .teleports = (uint8_t)numbers[TELEPORTS]},
+        .in_arcade = true,
+        .arcade = {.actions = (uint16_t)numbers[ACTIONS],
+                   .seed = (uint16_t)numbers[SEED],
+                   .score = (uint16_t)numbers[SCORE],
+                   .wave = (uint8_t)numbers[WAVE],
+                   .teleports = (uint8_t)numbers[TELEPORTS]},
         .status.situation = numbers[CAUGHT] != 0 ? SITUATION_CAUGHT : SITUATION_OPEN,
         .guard = numbers[GUARD] != 0,
         .rows = ARCADE_ROWS,
@@ -40,26 +40,26 @@ static Reply try_reading(Client *client, GameState *state) {
 }
 
 static Reply read_wave(Client *client, GameState *state) {
-    Reply reply = REPLY_ODD;
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply) && reply != REPLY_STALE;
-         tries++) {
-        reply = try_reading(client, state);
+    Retry retry = {0};
+    while (retry.reply != REPLY_STALE && verify_should_try(&retry)) {
+        retry.reply = try_reading(client, state);
     }
-    return reply;
+    return retry.reply;
 }
 
 // One action may have been taken whose result was not read.
 static bool follows(const GameState *chip, const GameState *seen) {
-    return seen->in_run && chip->run.seed == seen->run.seed &&
-           (uint16_t)(chip->run.actions - seen->run.actions) <= 1;
+    return seen->in_arcade && chip->arcade.seed == seen->arcade.seed &&
+           (uint16_t)(chip->arcade.actions - seen->arcade.actions) <= 1;
 }
 
 // The tiles are still those from before the action.
 static void note_steps(Mirror *mirror, const GameState *chip) {
     const GameState *seen = &mirror->now;
-    const bool one_turn = follows(chip, seen) && chip->run.actions != seen->run.actions &&
-                          chip->run.wave == seen->run.wave &&
-                          mirror->log.actions[seen->run.actions] != ARCADE_WAIT;
+    const bool one_turn = follows(chip, seen) && chip->arcade.actions != seen->arcade.actions &&
+                          chip->arcade.wave == seen->arcade.wave &&
+                          mirror->log.actions[seen->arcade.actions] != ARCADE_WAIT;
+    mirror->log.stood = one_turn ? seen->player : chip->player;
     for (size_t row = 0; row < ARCADE_ROWS; row++) {
         for (size_t column = 0; column < ARCADE_COLUMNS; column++) {
             mirror->log.had_robot[row][column] =
@@ -68,17 +68,17 @@ static void note_steps(Mirror *mirror, const GameState *chip) {
     }
 }
 
-Reply run_read(Mirror *mirror, Client *client) {
+Reply arcade_mirror_read(Mirror *mirror, Client *client) {
     GameState chip = {0};
     const Reply reply = read_wave(client, &chip);
     if (reply != REPLY_OK) {
         return reply;
     }
     const bool same = follows(&chip, &mirror->now);
-    if (!same || chip.run.actions != mirror->now.run.actions) {
+    if (!same || chip.arcade.actions != mirror->now.arcade.actions) {
         note_steps(mirror, &chip);
     }
-    mirror->log.is_whole = chip.run.actions == 0 || (same && mirror->log.is_whole);
+    mirror->log.is_whole = chip.arcade.actions == 0 || (same && mirror->log.is_whole);
     mirror->now = chip;
     return REPLY_OK;
 }
@@ -90,36 +90,36 @@ static Reply act(Client *client, uint16_t before, uint8_t action) {
     return reply == REPLY_REFUSED ? verify_last(client, VERIFY_NO_PROBLEM, request, reply) : reply;
 }
 
-Reply run_act(Mirror *mirror, Client *client, uint8_t action) {
-    mirror->log.actions[mirror->now.run.actions] = action;
-    return act(client, mirror->now.run.actions, action);
+Reply arcade_mirror_act(Mirror *mirror, Client *client, uint8_t action) {
+    mirror->log.actions[mirror->now.arcade.actions] = action;
+    return act(client, mirror->now.arcade.actions, action);
 }
 
 // The guard would refuse the last move of a run that is over.
 static Reply replay(const Mirror *mirror, Client *client) {
     const GameState *wanted = &mirror->now;
     Reply reply = client_ask(client, "GUARD %d", wanted->guard && !mirror_is_over(wanted));
-    reply = reply == REPLY_OK ? client_ask(client, "ARCADE %u", wanted->run.seed) : reply;
-    for (uint16_t done = 0; done < wanted->run.actions && reply == REPLY_OK; done++) {
+    reply = reply == REPLY_OK ? client_ask(client, "ARCADE %u", wanted->arcade.seed) : reply;
+    for (uint16_t done = 0; done < wanted->arcade.actions && reply == REPLY_OK; done++) {
         reply = act(client, done, mirror->log.actions[done]);
     }
     reply = reply == REPLY_OK ? client_ask(client, "GUARD %d", wanted->guard) : reply;
     GameState chip = {0};
     reply = reply == REPLY_OK ? read_wave(client, &chip) : reply;
-    const bool fits = follows(&chip, wanted) && chip.run.score == wanted->run.score &&
+    const bool fits = follows(&chip, wanted) && chip.arcade.score == wanted->arcade.score &&
                       cell_equals(chip.player, wanted->player);
     return reply != REPLY_OK || fits ? reply : REPLY_WRONG;
 }
 
-Reply run_restore(Mirror *mirror, Client *client) {
+Reply arcade_mirror_restore(Mirror *mirror, Client *client) {
     GameState chip = {0};
     Reply reply = read_wave(client, &chip);
     if (reply == REPLY_OK && !follows(&chip, &mirror->now)) {
         reply = REPLY_STALE;
     }
-    for (int tries = 0; tries < VERIFY_TRIES && verify_may_retry(reply) && mirror->log.is_whole;
-         tries++) {
-        reply = replay(mirror, client);
+    Retry retry = {.tries = 1, .reply = reply};
+    while (mirror->log.is_whole && verify_should_try(&retry)) {
+        retry.reply = replay(mirror, client);
     }
-    return reply;
+    return retry.reply;
 }

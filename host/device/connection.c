@@ -1,19 +1,15 @@
 #include "connection.h"
 
-#include "../device/plug_advice.h"
-#include "../device/port_selection.h"
-#include "../device/serial.h"
-#include "../device/simulator.h"
+#include "../remote/refusal.h"
 #include "../util/notice.h"
-#include "base/text.h"
 #include "base/version.h"
-#include "legacy.h"
-#include "refusal.h"
-#include "verify.h"
+#include "plug_advice.h"
+#include "port_selection.h"
+#include "serial.h"
+#include "simulator.h"
 
 #include <errno.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/wait.h>
 
 // True if a simulator had failed by itself, and so has said why.
@@ -69,42 +65,29 @@ ExitStatus connection_fail(Connection *connection, Reply reply) {
     return STATUS_NO_LINK;
 }
 
-// Any greeting but this release's own is believed only when it has come twice.
-static Reply hear_greeting(Client *client) {
-    const Reply reply = client_hello(client);
-    return reply == REPLY_OK &&
-                   strcmp(client->body, PRODUCT " " DIGITS_OF(PROTOCOL_VERSION) " " VERSION) == 0
-               ? reply
-               : verify_by_repeating(client, "HELLO", reply);
-}
-
 static ExitStatus greet(Connection *connection) {
     Client *client = &connection->client;
-    const Reply reply = hear_greeting(client);
-    const char *words = client->body;
-    uint16_t protocol = 0;
-    if (reply == REPLY_GONE || (reply == REPLY_NONE && client->heard_frames)) {
-        return connection_fail(connection, reply);
-    }
-    if (reply == REPLY_NONE && !client->heard_bytes) {
+    switch (greeting_exchange(client, &connection->greeting)) {
+    case GREETING_OK:
+        return STATUS_OK;
+    case GREETING_BAD_LINK:
+        return connection_fail(connection, connection->greeting.reply);
+    case GREETING_SILENCE:
         notice(
             "nothing answers on %s at %u baud. If it is an Uno, it has other firmware: run crazy flash. For another rate, use --baud.",
             connection->name, client->channel.baud);
-    } else if (reply != REPLY_OK || text_take_word(&words, PRODUCT "\0") != 0 ||
-               !text_take_number(&words, &protocol)) {
+        break;
+    case GREETING_OTHER_FIRMWARE:
         notice(
             "the board on %s has other firmware, or a very bad cable. Run crazy flash to put " PRODUCT
             " on it. For another rate than %u baud, use --baud.",
             connection->name, client->channel.baud);
-    } else if (protocol != PROTOCOL_VERSION) {
+        break;
+    case GREETING_OTHER_PROTOCOL:
         notice(
             "the firmware on %s speaks protocol version %u, and this tool %d. Run crazy flash to match them.",
-            connection->name, protocol, PROTOCOL_VERSION);
-    } else {
-        (void)text_at_end(&words);
-        snprintf(connection->version, sizeof connection->version, "%s", words);
-        client->checks = !legacy_lacks_check(client, connection->version);
-        return STATUS_OK;
+            connection->name, connection->greeting.protocol, PROTOCOL_VERSION);
+        break;
     }
     connection_drop(connection);
     return STATUS_NO_LINK;

@@ -2,10 +2,10 @@
 #ifndef CRAZY_CONNECTION_H
 #define CRAZY_CONNECTION_H
 
-#include "../device/ports.h"
-#include "../device/simulator_log.h"
+#include "../remote/greeting.h"
 #include "../util/exit_status.h"
-#include "client.h"
+#include "ports.h"
+#include "simulator_log.h"
 
 #include <limits.h>
 #include <sys/types.h>
@@ -26,7 +26,7 @@ typedef struct {
     pid_t simulator;   // or 0
     Port found;        // if the board was not named
     char name[PATH_MAX];
-    char version[16]; // the firmware's
+    Greeting greeting;
     Client client;
 } Connection;
 

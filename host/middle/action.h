@@ -1,0 +1,65 @@
+// What a player can do, and the keys that do it.
+#ifndef CRAZY_ACTION_H
+#define CRAZY_ACTION_H
+
+#include "rules/move.h"
+
+#include <time.h>
+
+typedef enum {
+    ACTION_NONE, // a key that means nothing, or "no" to a question
+    ACTION_MOVE,
+    ACTION_ANSWER,      // "yes" to the question, or the level or text that it asks for
+    ACTION_REPLAY_STEP, // due every REPLAY_STEP_MS while a solution is replayed
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_RESTART,
+    ACTION_NEXT,
+    ACTION_NUDGE,
+    ACTION_HINT,
+    ACTION_SOLUTION,
+    ACTION_TELEPORT,
+    ACTION_WAIT,
+    ACTION_ARCADE_AGAIN,
+    ACTION_MATES,
+    ACTION_PREVIEW,
+    ACTION_GUARD,
+    ACTION_STEPS,
+    ACTION_LEVEL,
+    ACTION_CAMPAIGN,
+    ACTION_DAILY,
+    ACTION_PUZZLE,
+    ACTION_ARCADE,
+    ACTION_SCORES,
+    ACTION_SAVE, // these three are the front end's to carry out
+    ACTION_HELP,
+    ACTION_QUIT,
+} ActionKind;
+
+enum { REPLAY_STEP_MS = 600, ACTION_TEXT_MAX = 32 };
+
+// What it lacks, the middle end asks for.
+typedef struct {
+    ActionKind kind;
+    Move move;
+    bool confirmed;             // the player accepts what it costs
+    bool has_argument;          // one of the next two
+    uint8_t level;              // of ACTION_LEVEL
+    char text[ACTION_TEXT_MAX]; // of ACTION_PUZZLE, such as "hard 12", or ACTION_ARCADE's seed
+    struct tm date;             // of ACTION_DAILY, which always needs it
+} Action;
+
+typedef struct {
+    char key; // Backspace is \177, and Enter \n
+    const char *key_name;
+    const char *label;
+    const char *help;
+} ActionInfo;
+
+// Of an action that is on a menu.
+const ActionInfo *action_info(ActionKind kind);
+// The actions that a mode offers beside the moves, and then ACTION_NONE.
+const ActionKind *action_menu(bool in_arcade);
+Action action_for_key(bool in_arcade, char key);
+
+#endif

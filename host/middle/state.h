@@ -1,0 +1,83 @@
+// All that the middle end remembers, and what it needs from a front end.
+#ifndef CRAZY_STATE_H
+#define CRAZY_STATE_H
+
+#include "../remote/hint.h"
+#include "../remote/mirror.h"
+#include "action.h"
+
+typedef enum { TONE_PLAIN, TONE_FAINT, TONE_GOOD, TONE_BAD, TONE_STAR } Tone;
+
+typedef struct {
+    Tone tone;
+    char text[1024];
+} Message;
+
+typedef enum {
+    QUESTION_NONE,
+    QUESTION_CONFIRM,
+    QUESTION_TEXT,
+    QUESTION_LEVEL,
+    QUESTION_SCORES, // they are shown until the next action
+} QuestionKind;
+
+// ACTION_ANSWER carries on with the action that asked. Any other action drops it.
+typedef struct {
+    QuestionKind kind;
+    const char *text; // of the first two kinds
+    Action action;    // with the level or text that is offered
+} Question;
+
+// Each function gets the context. None of them may call middle_act.
+typedef struct {
+    void *context;
+    // Tries once to open the client's channel again, and to greet the chip.
+    bool (*reconnect)(void *context);
+    void (*disconnect)(void *context);
+    // Narrows the rows to those that are in view, since reading 100 takes long. It may be NULL.
+    void (*narrow_rows)(void *context, int *first, int *end);
+    // Draws the scene now, since slow work follows.
+    void (*draw)(void *context);
+    // Asked many times a second while the host's solver works.
+    bool (*is_cancelled)(void *context);
+    const char *replug; // such as "Plug it in again"
+} FrontEnd;
+
+// These stay as the player has switched them.
+typedef struct {
+    bool mates;
+    bool preview; // a move is shown before it is played
+    bool steps;
+} Aids;
+
+// What lies over the board. All zeros is nothing.
+typedef struct {
+    Move preview;
+    Move refused;
+    Hint hint;
+    bool replaying;   // the hint's solution
+    uint8_t replayed; // of its moves
+} Overlay;
+
+// A front end sets the first two, and leaves the rest zeros.
+typedef struct {
+    FrontEnd front;
+    Client *client;
+    bool connected;
+    Mirror mirror;
+    Aids aids;
+    // These last until the next action.
+    Overlay overlay;
+    Question question;
+    Message note; // unless it is empty, it is shown in place of how the game stands
+} Middle;
+
+// The note starts with a capital, even if the text does not.
+__attribute__((format(printf, 3, 4))) void state_note(Middle *middle, Tone tone, const char *format,
+                                                      ...);
+// Shows a text at once, for the time that a slow request takes.
+void state_show_busy(Middle *middle, const char *text);
+// True if the action is confirmed. If not, that becomes the question.
+bool state_confirm(Middle *middle, const Action *action, const char *question);
+
+#endif

@@ -1,0 +1,41 @@
+#include "greeting.h"
+
+#include "base/text.h"
+#include "base/version.h"
+#include "legacy.h"
+#include "verify.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Any greeting but this release's own is believed only when it has come twice.
+static Reply hear_greeting(Client *client) {
+    const Reply reply = client_hello(client);
+    return reply == REPLY_OK &&
+                   strcmp(client->body, PRODUCT " " DIGITS_OF(PROTOCOL_VERSION) " " VERSION) == 0
+               ? reply
+               : verify_by_repeating(client, "HELLO", reply);
+}
+
+GreetingResult greeting_exchange(Client *client, Greeting *greeting) {
+    const Reply reply = hear_greeting(client);
+    const char *rest = client->body;
+    *greeting = (Greeting){.reply = reply};
+    if (reply == REPLY_GONE || (reply == REPLY_NONE && client->heard_frames)) {
+        return GREETING_BAD_LINK;
+    }
+    if (reply == REPLY_NONE && !client->heard_bytes) {
+        return GREETING_SILENCE;
+    }
+    if (reply != REPLY_OK || text_take_word(&rest, PRODUCT "\0") != 0 ||
+        !text_take_number(&rest, &greeting->protocol)) {
+        return GREETING_OTHER_FIRMWARE;
+    }
+    if (greeting->protocol != PROTOCOL_VERSION) {
+        return GREETING_OTHER_PROTOCOL;
+    }
+    (void)text_at_end(&rest);
+    snprintf(greeting->version, sizeof greeting->version, "%s", rest);
+    client->checks = !legacy_lacks_check(client, greeting->version);
+    return GREETING_OK;
+}
