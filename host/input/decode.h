@@ -5,10 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Reads UTF-8, UTF-16 and UTF-32, CP949 with Korean headings, or else one byte a character. Returns
-// code points, which the caller frees. Each kind of space becomes ' ', each kind of line end '\n',
-// and the last is '\n'. Invisible characters go, and what editors put in place of ASCII is changed
-// back.
+// Returns code points, which the caller frees. Each kind of space becomes ' ', each kind of line
+// end
+// '\n', and the last is '\n'. Invisible characters go, and what editors put in place of ASCII is
+// changed back.
 uint32_t *decode_text(const char *bytes, size_t size, size_t *length);
 
 #endif

@@ -1,97 +1,28 @@
 #include "elffile.h"
 
 #include <errno.h>
+#include <gelf.h>
 #include <stdlib.h>
 #include <string.h>
 
-// The offsets of fields in the 32-bit format, and the size of each record.
-enum {
-    FILE_TYPE = 16,
-    FILE_MACHINE = 18,
-    FILE_SEGMENTS = 28,
-    FILE_SECTIONS = 32,
-    FILE_FLAGS = 36,
-    FILE_SEGMENT_COUNT = 44,
-    FILE_SECTION_COUNT = 48,
-    FILE_SECTION_NAMES = 50
-};
-enum {
-    SEGMENT_TYPE = 0,
-    SEGMENT_OFFSET = 4,
-    SEGMENT_ADDRESS = 12,
-    SEGMENT_SIZE = 16,
-    SEGMENT_RECORD = 32
-};
-enum {
-    SECTION_NAME = 0,
-    SECTION_TYPE = 4,
-    SECTION_FLAGS = 8,
-    SECTION_ADDRESS = 12,
-    SECTION_OFFSET = 16,
-    SECTION_SIZE = 20,
-    SECTION_LINK = 24,
-    SECTION_RECORD = 40
-};
-enum { SYMBOL_NAME = 0, SYMBOL_VALUE = 4, SYMBOL_SIZE = 8, SYMBOL_INFO = 12, SYMBOL_RECORD = 16 };
-enum { DEVICE_NAME = 49 }; // in avr-libc's note
-
-// Their values.
-enum {
-    EXECUTABLE = 2,
-    AVR = 83,
-    FAMILY_MASK = 0x7F,
-    AVR5 = 5,
-    LOADED = 1,
-    SYMBOL_TABLE = 2,
-    ALLOCATED = 2,
-    TYPE_MASK = 0x0F,
-    OBJECT = 1
-};
+enum { FAMILY_MASK = 0x7F, AVR5 = 5 }; // in the file's flags
+enum { DEVICE_NAME = 49 };             // in avr-libc's note
 // The linker gives each memory its own addresses.
 enum { DATA_SPACE = 0x800000, RAM_END = DATA_SPACE + 0x900, EEPROM_SPACE = 0x810000 };
 enum { VECTOR_SIZE = 4, VECTORS_SIZE = 26 * VECTOR_SIZE, LARGEST_FILE = 16 << 20 };
 
 static const char foreign[] = "the ELF file is not for an ATmega328P";
+static const char damaged[] = "the ELF file is cut short or damaged";
 
-// A read outside the file gives zeros and marks it as broken.
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-    bool broken;
-} Elf;
-
-static bool holds(Elf *elf, uint64_t offset, uint64_t size) {
-    elf->broken |= offset + size > elf->size;
-    return !elf->broken;
-}
-
-static uint16_t half(Elf *elf, uint64_t offset) {
-    return holds(elf, offset, 2) ? (uint16_t)(elf->bytes[offset] | elf->bytes[offset + 1] << 8) : 0;
-}
-
-static uint32_t word(Elf *elf, uint64_t offset) {
-    return half(elf, offset) | (uint32_t)half(elf, offset + 2) << 16;
-}
-
-static uint64_t section_at(Elf *elf, uint64_t index) {
-    return word(elf, FILE_SECTIONS) + index * SECTION_RECORD;
-}
-
-static const char *text_in(Elf *elf, uint64_t section, uint64_t offset) {
-    const uint64_t start = word(elf, section + SECTION_OFFSET) + offset;
-    elf->broken |=
-        !holds(elf, start, 1) || memchr(elf->bytes + start, 0, elf->size - start) == NULL;
-    return elf->broken ? "" : (const char *)elf->bytes + start;
-}
-
-static void read_symbols(Elf *elf, uint64_t table, Symbols *symbols) {
-    const uint64_t names = section_at(elf, word(elf, table + SECTION_LINK));
-    const uint64_t start = word(elf, table + SECTION_OFFSET);
-    const uint64_t end = start + word(elf, table + SECTION_SIZE);
-    for (uint64_t symbol = start; symbol < end && !elf->broken; symbol += SYMBOL_RECORD) {
-        const char *name = text_in(elf, names, word(elf, symbol + SYMBOL_NAME));
-        const uint32_t address = word(elf, symbol + SYMBOL_VALUE);
-        uint32_t size = word(elf, symbol + SYMBOL_SIZE);
+static const char *read_symbols(Elf *elf, Elf_Data *table, size_t names, Symbols *symbols) {
+    GElf_Sym symbol;
+    for (int index = 0; gelf_getsym(table, index, &symbol) != NULL; index++) {
+        const char *name = elf_strptr(elf, names, symbol.st_name);
+        if (name == NULL) {
+            return damaged;
+        }
+        const uint32_t address = (uint32_t)symbol.st_value;
+        uint32_t size = (uint32_t)symbol.st_size;
         if (strcmp(name, "__vectors") == 0) { // avr-libc gives these two no size
             size = VECTORS_SIZE;
         } else if (strcmp(name, "__bad_interrupt") == 0) {
@@ -100,26 +31,41 @@ static void read_symbols(Elf *elf, uint64_t table, Symbols *symbols) {
         if (strcmp(name, "__brkval") == 0 && address >= DATA_SPACE && address < RAM_END) {
             symbols->heap_pointer = (uint16_t)address;
         } else if (size > 0 && address < HEX_FLASH_SIZE &&
-                   (half(elf, symbol + SYMBOL_INFO) & TYPE_MASK) != OBJECT) {
+                   GELF_ST_TYPE(symbol.st_info) != STT_OBJECT) {
             symbols_add(symbols, name, address, size);
         }
     }
+    return NULL;
 }
 
-static const char *read_section(Elf *elf, uint64_t section, Symbols *symbols) {
-    const char *name = text_in(elf, section_at(elf, half(elf, FILE_SECTION_NAMES)),
-                               word(elf, section + SECTION_NAME));
-    const uint64_t address = word(elf, section + SECTION_ADDRESS);
-    const uint64_t end = address + word(elf, section + SECTION_SIZE);
-    if (strcmp(name, ".note.gnu.avr.deviceinfo") == 0) {
-        const char *device = text_in(elf, section, DEVICE_NAME);
-        return strcmp(device, "atmega328p") == 0 || strcmp(device, "atmega328") == 0 ? NULL
-                                                                                     : foreign;
+static bool names_our_chip(const Elf_Data *note) {
+    char device[16] = "";
+    if (note->d_buf != NULL && note->d_size > DEVICE_NAME) {
+        snprintf(device, sizeof device, "%.*s", (int)(note->d_size - DEVICE_NAME),
+                 (const char *)note->d_buf + DEVICE_NAME);
     }
-    if (word(elf, section + SECTION_TYPE) == SYMBOL_TABLE) {
-        read_symbols(elf, section, symbols);
-    } else if ((word(elf, section + SECTION_FLAGS) & ALLOCATED) != 0 && address >= DATA_SPACE &&
-               address < EEPROM_SPACE) {
+    return strcmp(device, "atmega328p") == 0 || strcmp(device, "atmega328") == 0;
+}
+
+static const char *read_section(Elf *elf, size_t index, size_t names, Symbols *symbols) {
+    Elf_Scn *section = elf_getscn(elf, index);
+    GElf_Shdr copy;
+    const GElf_Shdr *header = gelf_getshdr(section, &copy);
+    const char *name = header == NULL ? NULL : elf_strptr(elf, names, header->sh_name);
+    if (name == NULL) {
+        return damaged;
+    }
+    if (strcmp(name, ".note.gnu.avr.deviceinfo") == 0) {
+        const Elf_Data *note = elf_rawdata(section, NULL);
+        return note == NULL ? damaged : names_our_chip(note) ? NULL : foreign;
+    }
+    if (header->sh_type == SHT_SYMTAB) {
+        Elf_Data *table = elf_getdata(section, NULL);
+        return table == NULL ? damaged : read_symbols(elf, table, header->sh_link, symbols);
+    }
+    if ((header->sh_flags & SHF_ALLOC) != 0 && header->sh_addr >= DATA_SPACE &&
+        header->sh_addr < EEPROM_SPACE) {
+        const uint64_t end = header->sh_addr + header->sh_size;
         if (end > RAM_END) {
             return "the variables lie past the ATmega328P's 2 KB of RAM";
         }
@@ -130,39 +76,48 @@ static const char *read_section(Elf *elf, uint64_t section, Symbols *symbols) {
     return NULL;
 }
 
-static const char *read_segment(Elf *elf, uint64_t segment, HexImage *image) {
-    const uint32_t offset = word(elf, segment + SEGMENT_OFFSET);
-    const uint32_t address = word(elf, segment + SEGMENT_ADDRESS);
-    const uint32_t size = word(elf, segment + SEGMENT_SIZE);
-    if (word(elf, segment + SEGMENT_TYPE) != LOADED || size == 0 || address >= DATA_SPACE ||
-        !holds(elf, offset, size)) {
+static const char *read_segment(Elf *elf, int index, HexImage *image) {
+    GElf_Phdr segment;
+    if (gelf_getphdr(elf, index, &segment) == NULL) {
+        return damaged;
+    }
+    if (segment.p_type != PT_LOAD || segment.p_filesz == 0 || segment.p_paddr >= DATA_SPACE) {
         return NULL;
     }
-    if (address + size > HEX_FLASH_SIZE) {
+    size_t size = 0;
+    const char *bytes = elf_rawfile(elf, &size);
+    if (segment.p_offset + segment.p_filesz > size) {
+        return damaged;
+    }
+    if (segment.p_paddr + segment.p_filesz > HEX_FLASH_SIZE) {
         return "the program lies past the ATmega328P's 32 KB of flash";
     }
-    memcpy(image->bytes + address, elf->bytes + offset, size);
-    image->start = address < image->start ? address : image->start;
-    image->end = address + size > image->end ? address + size : image->end;
+    const uint32_t start = (uint32_t)segment.p_paddr;
+    const uint32_t end = start + (uint32_t)segment.p_filesz;
+    memcpy(image->bytes + start, bytes + segment.p_offset, segment.p_filesz);
+    image->start = start < image->start ? start : image->start;
+    image->end = end > image->end ? end : image->end;
     return NULL;
 }
 
 static const char *parse(Elf *elf, HexImage *image, Symbols *symbols) {
-    if (elf->size < 4 || memcmp(elf->bytes, "\177ELF", 4) != 0) {
-        return "neither Intel hex nor an ELF file";
+    GElf_Ehdr header;
+    if (gelf_getehdr(elf, &header) == NULL) {
+        return damaged;
     }
-    if (half(elf, FILE_MACHINE) != AVR || (word(elf, FILE_FLAGS) & FAMILY_MASK) != AVR5) {
+    if (gelf_getclass(elf) != ELFCLASS32 || header.e_machine != EM_AVR ||
+        (header.e_flags & FAMILY_MASK) != AVR5) {
         return foreign;
     }
-    if (half(elf, FILE_TYPE) != EXECUTABLE) {
+    if (header.e_type != ET_EXEC) {
         return "the ELF file is not a linked program";
     }
     const char *cause = NULL;
-    for (uint64_t index = 0; index < half(elf, FILE_SECTION_COUNT) && cause == NULL; index++) {
-        cause = read_section(elf, section_at(elf, index), symbols);
+    for (size_t index = 1; index < header.e_shnum && cause == NULL; index++) {
+        cause = read_section(elf, index, header.e_shstrndx, symbols);
     }
-    for (uint64_t index = 0; index < half(elf, FILE_SEGMENT_COUNT) && cause == NULL; index++) {
-        cause = read_segment(elf, word(elf, FILE_SEGMENTS) + index * SEGMENT_RECORD, image);
+    for (int index = 0; index < header.e_phnum && cause == NULL; index++) {
+        cause = read_segment(elf, index, image);
     }
     return cause == NULL && image->end == 0 ? "the file holds no program" : cause;
 }
@@ -171,19 +126,22 @@ const char *elffile_read(FILE *file, HexImage *image, Symbols *symbols) {
     memset(image->bytes, 0xFF, sizeof image->bytes);
     image->start = HEX_FLASH_SIZE;
     image->end = 0;
-    uint8_t *bytes = malloc(LARGEST_FILE);
-    if (bytes == NULL) {
+    char *bytes = malloc(LARGEST_FILE); // it may be a pipe, in which libelf cannot seek
+    if (bytes == NULL || elf_version(EV_CURRENT) == EV_NONE) {
         abort();
     }
-    Elf elf = {.bytes = bytes, .size = fread(bytes, 1, LARGEST_FILE, file)};
-    const char *cause = ferror(file) ? strerror(errno) : parse(&elf, image, symbols);
-    if (elf.broken) {
-        cause = elf.size == LARGEST_FILE ? "the ELF file is larger than 16 MB"
-                                         : "the ELF file is cut short or damaged";
+    const size_t size = fread(bytes, 1, LARGEST_FILE, file);
+    const char *cause = "neither Intel hex nor an ELF file";
+    if (ferror(file)) {
+        cause = strerror(errno);
+    } else if (size >= SELFMAG && memcmp(bytes, ELFMAG, SELFMAG) == 0) {
+        Elf *elf = elf_memory(bytes, size);
+        cause = parse(elf, image, symbols);
+        elf_end(elf);
     }
     if (cause != NULL) {
         symbols_free(symbols);
     }
     free(bytes);
-    return cause;
+    return cause == damaged && size == LARGEST_FILE ? "the ELF file is larger than 16 MB" : cause;
 }

@@ -1,5 +1,5 @@
 // Reads the ELF file of an ATmega328P's program, and refuses a broken or foreign one. simavr's
-// loader trusts its input, and not every system has libelf or elf.h.
+// loader trusts its input.
 #ifndef CRAZY_ELFFILE_H
 #define CRAZY_ELFFILE_H
 

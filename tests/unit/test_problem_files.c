@@ -65,6 +65,9 @@ TEST(files_as_people_save_them_give_the_clean_problem) {
               "4\nI...\n..R.\n65\n"),
         BYTES("\xEC\x98\x88\xEC\xA0\x9C 1\n2 4\nI...\n..R.\n65\n"),
         BYTES("\xBF\xB9\xC1\xA6\x81 1\n2 4\nI...\n..R.\n65\n"),
+        BYTES("\xF0\x9F\x98\x80\n2 4\nI...\n..R.\n65\n"),
+        BYTES("\xC0\xD4\xB7\xC2\n2\xA1\xA1"
+              "4\nI\xA1\xA6\n..R.\n65\n"),
         BYTES("8972 my test\n=======\n```\n2 4\nI...\n..R.\n65\n```\n"),
         BYTES("\xFF\xFE"
               "2\0 \0004\0\r\0\n\0I\0.\0.\0.\0\n\0.\0.\0R\0.\0\n\0006\0005\0"),
