@@ -6,7 +6,10 @@
 // The parts: 1 is in, and 0 is left out. Unless you choose, the board gets what it has room for.
 // To have a part that it lacks, leave another out. Saved progress stays whole.
 
-// The wizard shark, BOJ 23290
+// The commands judge, load and shark
+// #define CRAZY_JUDGE 0
+
+// Only the wizard shark, BOJ 23290
 // #define CRAZY_SHARK 1
 
 // The puzzle maker, for the command new

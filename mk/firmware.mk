@@ -2,7 +2,7 @@
 
 # The choices of firmware/src/config.h. Only the command line sets them, since the environment may
 # hold such names for other reasons.
-CHOICES := BAUD SHARK PUZZLES ARCADE
+CHOICES := BAUD JUDGE SHARK PUZZLES ARCADE
 CHOSEN := $(foreach name,$(CHOICES),$(if $(filter command,$(origin $(name))),$(name)))
 CHOICES_HEADER := $(BUILD)/make_choices.h
 CHOICES_FLAGS := -DCRAZY_BY_MAKE -iquote $(BUILD)
@@ -16,10 +16,10 @@ ROOM :=
 # gnu11 rather than c11, for the __flash address space.
 AVR_CFLAGS = $(AVR_TARGET) -std=gnu11 -Os $(WARNINGS) -Waddr-space-convert $(WERROR) $(CHOICES_FLAGS) \
 	-mstrict-X -mrelax -mcall-prologues -ffunction-sections -fdata-sections $(AVR_DEBUG)
-# These only save flash. The firmware runs without them, as it does from the Arduino IDE.
-AVR_LTO := -flto -flto-partition=none -fno-tree-fre -fno-tree-pre -fno-move-loop-invariants \
-	-fno-inline-small-functions -fno-tree-loop-optimize -fira-algorithm=priority \
-	-fno-ira-hoist-pressure -fno-expensive-optimizations -fno-tree-coalesce-vars
+# These only save flash. base/compiler.h gives the Arduino IDE's build those that help there.
+AVR_LTO := -flto -flto-partition=none -fno-tree-pre -fno-move-loop-invariants -fno-ipa-sra \
+	-fno-tree-loop-optimize -fira-algorithm=priority -fno-ira-hoist-pressure -fno-cse-follow-jumps \
+	-fno-expensive-optimizations -fno-tree-coalesce-vars -fno-forward-propagate
 
 CORE_SOURCES := $(wildcard firmware/src/core/*/*.c)
 FIRMWARE_SOURCES := $(CORE_SOURCES) $(wildcard firmware/src/avr/*.c)
@@ -57,7 +57,7 @@ $(BUILD)/%.hex: $(BUILD)/%.elf
 
 # For gdb, which loses its way in shared prologues, and cannot show arguments that the compiler has
 # taken apart. Doing without both takes the shark's flash.
-DEBUG_FLAGS := -gdwarf-4 -mno-call-prologues -fno-ipa-cp -fno-ipa-sra
+DEBUG_FLAGS := -gdwarf-4 -mno-call-prologues -fno-ipa-cp
 DEBUG_HEX := $(BUILD)/debug/crazy.hex
 .PHONY: $(DEBUG_HEX)
 $(DEBUG_HEX):

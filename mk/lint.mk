@@ -13,7 +13,7 @@ run-lint: lint-layers lint-portable lint-texts lint-format lint-scripts lint-war
 	echo "lint: clean"
 
 # Each folder may include only from those before it.
-CORE_LAYERS := base rules parse puzzle state flow words link console
+CORE_LAYERS := base rules parse puzzle state flow sentences link console
 HOST_LAYERS := util cases input solver remote middle device flasher checker tui cli
 SIM_LAYERS := elf chip peripherals board record debugger script program
 
@@ -22,6 +22,7 @@ lint-layers:
 	awk -v layers='$(HOST_LAYERS)' -f scripts/layers.awk $(filter-out host/completion/%,$(wildcard host/*/*))
 	awk -v layers='$(SIM_LAYERS)' -f scripts/layers.awk sim/*/*
 	awk -f scripts/includes.awk sim/*/* | tsort >/dev/null
+	awk -f scripts/includes.awk firmware/src/core/*/* | tsort >/dev/null
 
 # The middle end, and all that it reaches, includes only headers of standard C.
 lint-portable:

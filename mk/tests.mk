@@ -11,7 +11,8 @@ CHIP_TESTS := $(call test_programs,e2e) $(call test_programs,firmware) $(call te
 COMPAT_TESTS := $(call test_programs,compat)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
-VARIANTS := $(BUILD)/variants/slow/crazy.hex $(BUILD)/variants/least/crazy.hex
+# The firmware with one other choice each.
+VARIANTS := $(patsubst %,$(BUILD)/variants/%/crazy.hex,BAUD-9600 JUDGE-0 SHARK-0 PUZZLES-0 ARCADE-0)
 # One board for each size of flash that the IDE allows.
 SKETCH := $(BUILD)/sketch/uno/firmware.ino
 SKETCHES := $(SKETCH) $(BUILD)/sketch/nano/firmware.ino $(BUILD)/sketch/mini/firmware.ino
@@ -76,11 +77,8 @@ $(BUILD)/optiboot.hex: /usr/share/arduino/hardware/arduino/avr/bootloaders/optib
 		-Wl,--relax -nostartfiles -nostdlib $< -o $(BUILD)/optiboot.elf
 	avr-objcopy -O ihex -j .text -j .data -j .version --set-section-flags .version=alloc,load $(BUILD)/optiboot.elf $@
 
-# The firmware with other choices.
-$(BUILD)/variants/slow/crazy.hex: VARIANT := BAUD=9600
-$(BUILD)/variants/least/crazy.hex: VARIANT := SHARK=0 PUZZLES=0 ARCADE=0
 $(VARIANTS): $(BUILD)/crazy.elf
-	+$(MAKE) --no-print-directory -o have-tools BUILD=$(@D) $(VARIANT) $@ $(@:.hex=.symbols) >/dev/null
+	+$(MAKE) --no-print-directory -o have-tools BUILD=$(@D) $(subst -,=,$(notdir $(@D))) $@ $(@:.hex=.symbols) >/dev/null
 
 # As the Arduino IDE builds it. The last preference only mends Debian 12's copy of the core.
 SKETCH_BOARD := uno

@@ -33,19 +33,28 @@
 // The parts: 1 is in, and 0 is left out. A part that is left out says so when it is asked for, and
 // saved progress stays whole. The code tests these with a plain `if`, so all of it always compiles.
 
-// The wizard shark, BOJ 23290
+// The judge's problems, and loaded boards
+#ifndef CRAZY_JUDGE
+#define CRAZY_JUDGE GIVEN_ROOM(30720)
+#endif
+
+// The wizard shark, BOJ 23290, which is one of them
 #ifndef CRAZY_SHARK
-#define CRAZY_SHARK GIVEN_ROOM(34000)
+#define CRAZY_SHARK GIVEN_ROOM(33000)
+#endif
+#if !CRAZY_JUDGE
+#undef CRAZY_SHARK
+#define CRAZY_SHARK 0
 #endif
 
 // The puzzle maker, for `new`
 #ifndef CRAZY_PUZZLES
-#define CRAZY_PUZZLES GIVEN_ROOM(32256)
+#define CRAZY_PUZZLES 1
 #endif
 
 // The arcade
 #ifndef CRAZY_ARCADE
-#define CRAZY_ARCADE GIVEN_ROOM(30720)
+#define CRAZY_ARCADE 1
 #endif
 
 #endif

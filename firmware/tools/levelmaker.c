@@ -123,12 +123,12 @@ typedef struct {
 static size_t careful_moves(const Board *board, const Position *from, Position *to) {
     size_t count = 0;
     for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
-        Survey survey;
+        RobotScan scan;
         to[count] = *from;
         if (fold_turn(board, &to[count], move) == STEP_SAFE) {
-            survey_take(&survey, board, &to[count]);
-            survey_tidy(board, &to[count]);
-            count += !survey.any_stranded;
+            scan_robots(&scan, board, &to[count]);
+            scan_tidy(board, &to[count]);
+            count += !scan.any_stranded;
         }
     }
     return count;
@@ -144,10 +144,10 @@ static double careful_odds(const Board *board) {
     reached[0].chance = 1;
     for (const Reached *from = reached; from < reached + count; from++) {
         Position next[MOVE_LAST];
-        Survey survey;
-        survey_take(&survey, board, &from->position);
-        won += survey.robots == 0 ? from->chance : 0;
-        const size_t moves = survey.robots == 0 ? 0 : careful_moves(board, &from->position, next);
+        RobotScan scan;
+        scan_robots(&scan, board, &from->position);
+        won += scan.robots == 0 ? from->chance : 0;
+        const size_t moves = scan.robots == 0 ? 0 : careful_moves(board, &from->position, next);
         for (size_t index = 0; index < moves; index++) {
             Reached *twin = reached;
             reached[count] = (Reached){next[index], 0};
@@ -190,6 +190,6 @@ int main(void) {
         print_level(&shop, level, &layout);
     }
     puts(
-        "};\n_Static_assert(__COUNTER__ == LEVEL_COUNT, \"LEVEL_COUNT in levels.h is not the number of levels here\");");
+        "};\n_Static_assert(__COUNTER__ == LEVEL_COUNT, \"LEVEL_COUNT in level_count.h is not the number of levels here\");");
     return streams_finish("levelmaker", EXIT_SUCCESS);
 }

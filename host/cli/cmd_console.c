@@ -8,6 +8,7 @@
 #include "clock.h"
 #include "cmd.h"
 #include "console/input.h"
+#include "parse/board_parser.h"
 #include "ready.h"
 #include "streams.h"
 #include "tty.h"
@@ -165,14 +166,22 @@ static int time_to_send(const Monitor *monitor) {
     return may_go ? 0 : clock_until(monitor->read_at + LINE_LIMIT_MS);
 }
 
+// The chip tells a board's size from two moves by the row that follows it at once.
+static bool is_size_of_board(const Monitor *monitor, size_t line) {
+    const char *next = monitor->held + line;
+    return line + 1 < monitor->held_size && board_parser_is_cell(next[0]) &&
+           (board_parser_is_cell(next[1]) || next[1] == ' ') &&
+           strspn(monitor->held, "0123456789 \r\n") == line;
+}
+
 static bool send_held(Monitor *monitor) {
     const size_t line = first_line_size(monitor);
     const size_t wanted = line > 0 ? line : monitor->held_size;
     const size_t size = wanted < MOST_PER_WRITE ? wanted : MOST_PER_WRITE;
     const bool sent = send_bytes(monitor, monitor->held, size);
+    monitor->owes_enquiry = size == line && !is_size_of_board(monitor, line);
     monitor->held_size -= size;
     memmove(monitor->held, monitor->held + size, monitor->held_size);
-    monitor->owes_enquiry = size == line;
     return sent;
 }
 

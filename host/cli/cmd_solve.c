@@ -5,7 +5,7 @@
 #include "../util/print.h"
 #include "clock.h"
 #include "cmd.h"
-#include "words/words.h"
+#include "sentences/sentences.h"
 
 #include <unistd.h>
 
@@ -41,7 +41,7 @@ static ExitStatus solve(const Game *game, const char *name) {
         return STATUS_GAVE_UP;
     }
     print_to(stdout);
-    words_say_advice(&found.advice);
+    sentences_say_advice(&found.advice);
     putchar('\n');
     return STATUS_OK;
 }

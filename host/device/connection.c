@@ -55,6 +55,10 @@ ExitStatus connection_fail(Connection *connection, Reply reply) {
         notice(
             "the link to %s failed: the answers keep failing their check. Try another cable or USB socket.",
             name);
+    } else if (reply == REPLY_REFUSED && refusal_is_for_part(&connection->client)) {
+        notice(
+            "the firmware on %s was built without that part. Run crazy flash for all of it, or use --sim.",
+            name);
     } else {
         char refusal[CLIENT_LINE_MAX];
         refusal_describe(&connection->client, refusal);

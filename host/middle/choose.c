@@ -4,7 +4,7 @@
 #include "clock_now.h"
 #include "daily.h"
 #include "requests.h"
-#include "words/words.h"
+#include "sentences/sentences.h"
 
 #include <stdio.h>
 
@@ -92,11 +92,11 @@ void choose_puzzle(Middle *middle, const Action *action) {
     if (!may_leave(middle, action) ||
         !has_text(middle, action,
                   "New puzzle: easy, medium or hard, and a seed if you have one. Escape goes back.",
-                  words_grade(offered))) {
+                  sentences_grade(offered))) {
         return;
     }
     const char *rest = action->text;
-    uint8_t named = text_take_word(&rest, words_grades);
+    uint8_t named = text_take_word(&rest, sentences_grades);
     named = named != TEXT_NOT_FOUND ? named : text_take_word(&rest, "e\0m\0h\0");
     uint16_t seed = any_seed();
     (void)text_take_number(&rest, &seed);

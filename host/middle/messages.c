@@ -1,6 +1,7 @@
 #include "messages.h"
 
-#include "words/words.h"
+#include "../util/print.h"
+#include "sentences/sentences.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -21,11 +22,14 @@ static void say_win(Message *message, const Mirror *mirror) {
                                                          " Par, with help.", " Par!"};
     char news[96] = "";
     if (now->status.ending != ENDING_NONE) {
-        snprintf(news, sizeof news, " %s", words_ending(now->status.ending));
+        FILE *file = print_to_string(news, sizeof news);
+        fputc(' ', file);
+        sentences_say_ending(now->status.ending);
+        fclose(file);
     } else if (now->status.mode == PLAY_PUZZLE && records->known) {
         snprintf(news, sizeof news, " Puzzles won: %u %s. Streak at par: %u.",
                  records->puzzles_won[now->status.grade - GRADE_EASY],
-                 words_grade(now->status.grade), records->streak);
+                 sentences_grade(now->status.grade), records->streak);
     }
     say(message, now->status.ending != ENDING_NONE ? TONE_STAR : TONE_GOOD,
         "You won in %u move%s!%s%s Enter goes on.", now->played, now->played == 1 ? "" : "s",
@@ -33,8 +37,8 @@ static void say_win(Message *message, const Mirror *mirror) {
 }
 
 static void say_chapter(Message *message, uint8_t chapter) {
-    say(message, TONE_PLAIN, "Chapter %d, %s. %s", chapter + 1, words_chapter(chapter),
-        words_chapter_line(chapter));
+    say(message, TONE_PLAIN, "Chapter %d, %s. %s", chapter + 1, sentences_chapter(chapter),
+        sentences_chapter_line(chapter));
 }
 
 static void say_game(Message *message, const Mirror *mirror) {
@@ -52,7 +56,7 @@ static void say_game(Message *message, const Mirror *mirror) {
         say(message, TONE_BAD,
             "A robot is stranded: it can never crash. Press z to undo, or r to restart.");
     } else if (status->lesson > 0 && now->played == 0) {
-        say(message, TONE_PLAIN, "%s", words_lesson(status->lesson));
+        say(message, TONE_PLAIN, "%s", sentences_lesson(status->lesson));
     } else if (status->mode == PLAY_LEVEL && now->played == 0) {
         say_chapter(message, status->chapter);
     }

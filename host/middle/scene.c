@@ -1,7 +1,7 @@
 #include "scene.h"
 
 #include "messages.h"
-#include "words/words.h"
+#include "sentences/sentences.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,11 +42,11 @@ static void describe_game(Scene *scene, const Mirror *mirror) {
         WRITE(place->value, "%d,%d", now->player.row + 1, now->player.column + 1);
     } else if (status->mode == PLAY_LEVEL) {
         WRITE(scene->title, "Level %u of %d", status->number, LEVEL_COUNT);
-        scene->chapter = words_chapter(status->chapter);
+        scene->chapter = sentences_chapter(status->chapter);
         add_figure(scene, "Par", status->par)->stars = mirror->stars[status->number - 1];
         add_figure(scene, "Difficulty", status->difficulty);
     } else {
-        WRITE(scene->title, "Puzzle %s, seed %u", words_grade(status->grade), status->number);
+        WRITE(scene->title, "Puzzle %s, seed %u", sentences_grade(status->grade), status->number);
         add_figure(scene, "Par", status->par);
         if (mirror->records.known) {
             Figure *streak = add_figure(scene, "Streak", 0);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "legacy.h"
 #include "verify.h"
-#include "words/words.h"
+#include "sentences/sentences.h"
 
 #include <stdio.h>
 
@@ -69,5 +69,5 @@ Reply hint_ask(Client *client, AdviceKind kind, Hint *hint) {
 void hint_say(const Hint *hint) {
     Advice advice = hint->advice;
     advice.list = hint->list;
-    words_say_advice(&advice);
+    sentences_say_advice(&advice);
 }

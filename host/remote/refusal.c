@@ -42,3 +42,9 @@ void refusal_describe(const Client *client, char text[CLIENT_LINE_MAX]) {
     }
     fclose(file);
 }
+
+bool refusal_is_for_part(const Client *client) {
+    Fault fault;
+    return client->status == FRAME_CODED && read_fault(client, &fault) &&
+           fault.code == FAULT_LEFT_OUT;
+}

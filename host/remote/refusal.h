@@ -6,5 +6,7 @@
 
 // After REPLY_REFUSED. The text starts in lower case, and has no full stop.
 void refusal_describe(const Client *client, char text[CLIENT_LINE_MAX]);
+// After REPLY_REFUSED: whether the firmware was built without the part that was asked for.
+bool refusal_is_for_part(const Client *client);
 
 #endif

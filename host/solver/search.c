@@ -96,13 +96,13 @@ static uint8_t estimate(Search *search, const Ply *ply) {
 
 // In a crowd, only a stranded robot is worth looking for.
 static uint8_t estimate_in_crowd(Search *search, const Position *position) {
-    Survey survey;
-    survey_take(&survey, search->board, position);
+    RobotScan scan;
+    scan_robots(&scan, search->board, position);
     search->spent += WORK_PER_POSITION + ROBOTS_FOR((size_t)board_bytes(search->board));
-    if (survey.robots == 0) {
+    if (scan.robots == 0) {
         return position->turns;
     }
-    return survey.any_stranded ? NEVER : (uint8_t)(position->turns + 1);
+    return scan.any_stranded ? NEVER : (uint8_t)(position->turns + 1);
 }
 
 // Makes ready a ply whose position has just been reached from the one before.
@@ -145,7 +145,7 @@ static bool play(const Search *search, const Ply *from, Position *position) {
     if (fold_turn(board, position, from->move) != STEP_SAFE) {
         return false;
     }
-    survey_tidy(board, position);
+    scan_tidy(board, position);
     return true;
 }
 
@@ -195,7 +195,7 @@ static bool explore(Search *search) {
 Verdict search_find_win(Search *search, const Position *position, Win *win) {
     Ply *root = search->line;
     root->position = *position;
-    survey_tidy(search->board, &root->position);
+    scan_tidy(search->board, &root->position);
     search->crowded = !robots_find(&root->robots, search->board, position);
     if (!search->crowded) {
         relaxation_begin(&search->relaxation, position, &root->robots);

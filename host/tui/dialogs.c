@@ -3,7 +3,7 @@
 #include "keys.h"
 #include "state/progress.h"
 #include "view.h"
-#include "words/words.h"
+#include "sentences/sentences.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static void draw_level_facts(int y, int x, const LevelEntry *levels, int level) 
     const uint8_t chapter = levels[level - 1].chapter;
     screen_print(y, x + 4, STYLE_FAINT, "d%u", levels[level - 1].difficulty);
     if (level == 1 || chapter != levels[level - 2].chapter) {
-        screen_print(y - 1, x + 1, STYLE_FAINT, "%s", words_chapter(chapter));
+        screen_print(y - 1, x + 1, STYLE_FAINT, "%s", sentences_chapter(chapter));
     }
 }
 
@@ -29,7 +29,7 @@ static void describe_level(const LevelEntry *levels, int level) {
     const uint8_t chapter = levels[level - 1].chapter;
     char text[160];
     snprintf(text, sizeof text, "Level %d, difficulty %u. %s: %s", level,
-             levels[level - 1].difficulty, words_chapter(chapter), words_chapter_line(chapter));
+             levels[level - 1].difficulty, sentences_chapter(chapter), sentences_chapter_line(chapter));
     view_draw_message(STYLE_PLAIN, text);
 }
 

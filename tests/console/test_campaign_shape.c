@@ -123,25 +123,25 @@ TEST(moves_may_have_spaces) {
     }
 }
 
-static const char *in_pieces(const char *text) {
-    const char *all = "";
-    for (; *text != '\0'; text += strcspn(text, "\n") + 1) {
-        all = format("%s%s", all, say(format("%.*s\n", (int)strcspn(text, "\n"), text)));
+TEST(a_board_that_is_pasted_at_once_with_no_command_plays_nothing) {
+    static const char *const boards[] = {"2 8\nR.......\n.......I\n44\n",
+                                         "2 8\r\nr.......\r\n.......i\r\n44\r\n",
+                                         "2 8\n\n........\n.......I\n44"};
+    for (size_t index = 0; index < 2 * COUNT(boards); index++) {
+        talk_start();
+        script(index % 2 == 0 ? "level 1\n8\n6\nundo\n" : "arcade 4\n5\n");
+        const char *before = say("board\n");
+        assert_has_once(say(boards[index / 2]), "error: a board needs judge or load");
+        assert_string_equal(say("board\n"), before);
+        assert_true(index % 2 != 0 || strstr(script("redo\nexport\n"), "\n86\n") != NULL);
     }
-    return all;
 }
 
-TEST(a_board_that_is_pasted_with_no_command_costs_nothing_at_any_pace) {
-    static const char board[] = "2 8\nR.......\n.......I\n44\n";
-    for (int pace = 0; pace < 6; pace++) {
-        talk_start();
-        script(pace < 3 ? "level 1\n8\n6\nundo\n" : "arcade 4\n5\n");
-        const char *before = say("board\n");
-        const char *text = pace % 3 == 2 ? in_pieces(board) : (pace % 3 == 0 ? say : script)(board);
-        assert_has_once(text, "error: a board needs judge or load");
-        assert_string_equal(say("board\n"), before);
-        assert_true(pace >= 3 || strstr(script("redo\nexport\n"), "\n86\n") != NULL);
-    }
+TEST(a_size_that_comes_alone_is_two_guarded_moves) {
+    talk_start();
+    assert_has(say("8 6\n"), "moves 2");
+    assert_has_once(script("R.......\n.......I\n44\n"), "error: a board needs judge or load");
+    assert_has(say("board\n"), "moves 2");
 }
 
 TEST(a_step_off_the_board_names_its_key) {

@@ -225,3 +225,11 @@ TEST(check_covers_the_problem_and_the_reply) {
     assert_string_equal(ask("CHECK BACK"), " 378745018");
     assert_has(ask("HELLO"), " crazy-arduino");
 }
+
+TEST(a_sea_that_is_refused_leaves_a_loaded_board_in_play) {
+    talk_start();
+    say("load 1 9 R.......I 55\n");
+    const char *before = ask("GAME");
+    assert_memory_equal(ask("SEA 1 1 9"), "!", 1);
+    assert_string_equal(ask("GAME"), before);
+}

@@ -6,12 +6,6 @@ enum { LONG_PAUSE_MS = 600 };
 
 static const char board[] = "3 9\nR........\n........I\nR........\n";
 
-// The game in play and the stars, whatever state the console was left in.
-static char *outcome(void) {
-    say("\3");
-    return script("export\nlevels\n");
-}
-
 static char *at_pace(const char *text, uint32_t char_ms, uint32_t line_ms) {
     for (; *text != '\0'; text++) {
         target_send(text, 1);
@@ -25,7 +19,7 @@ TEST(digits_that_continue_a_problems_unended_line_are_never_played) {
     for (size_t index = 0; index < (talk_has_shark() ? 4 : 2); index++) {
         talk_start();
         assert_has(say(problems[index / 2]), "\n> ");
-        assert_has((index % 2 == 0 ? say : type)("66\n"), "cannot tell");
+        assert_has((index % 2 == 0 ? say : type)("66\n"), "a pause ended that problem early");
         assert_has(say("board\n"), "Level 1 | moves 0");
         assert_has(say("66\n"), "You won");
     }
@@ -74,16 +68,6 @@ TEST(a_monitor_with_no_line_ending_is_never_left_waiting) {
     assert_has(say("4"), "the guard refuses");
 }
 
-TEST(a_line_end_that_shows_a_command_to_have_been_cut_short_is_reported) {
-    talk_start();
-    assert_has(say("level 1"), "Level 1 |");
-    assert_has(say("5\n"), "cannot tell if a pause split a line");
-    assert_has(say("level 1"), "moves 0");
-    assert_has(type("5\r"), "cannot tell if a pause split a line");
-    say("level 3");
-    assert_lacks(say("\n"), "error");
-}
-
 TEST(a_paste_gives_the_same_result_at_any_pace) {
     static const uint32_t paces[][2] = {
         {1, 1}, {4, 4}, {9, 100}, {22, 22}, {60, 60}, {1, LONG_PAUSE_MS}, {450, 450}};
@@ -105,13 +89,18 @@ TEST(a_sender_that_waits_for_each_answer_keeps_its_moves_in_the_load) {
     assert_has(say("54\n\5"), "Caught");
 }
 
-TEST(moves_after_a_quick_load_are_guarded_and_a_refusal_says_why) {
+TEST(moves_after_a_quick_load_are_guarded) {
     talk_start();
     say("load\n1 3\nR.I\n");
-    const char *text = say("4\n");
-    assert_has(text, "the guard refuses");
-    assert_has(text, "cannot tell if that was part of the load");
-    assert_lacks(say("4\n"), "cannot tell");
+    assert_has(say("4\n"), "the guard refuses");
+}
+
+TEST(a_caught_run_stays_caught_whatever_is_typed_next) {
+    talk_start();
+    assert_has(script("guard off\narcade 5\nt\nw\n5 5\n"), "The run is over");
+    const char *before = script("board\nscores\n");
+    assert_has(say("..\n"), "error: ");
+    assert_string_equal(script("board\nscores\n"), before);
 }
 
 TEST(text_outside_ascii_gets_its_cause_and_nothing_of_its_line_is_played) {
@@ -128,35 +117,6 @@ TEST(text_outside_ascii_gets_its_cause_and_nothing_of_its_line_is_played) {
     assert_lacks(say("nope\n"), "ASCII");
 }
 
-static const char *any_script(Dice *dice) {
-    static const char *const commands[] = {"level 12\n",
-                                           "level 2\n126\n",
-                                           "level 3\r\n59\r\n",
-                                           "level 1\n866\n",
-                                           "undo\n",
-                                           "undo 2\n",
-                                           "redo\n",
-                                           "restart\n",
-                                           "level 4\nnext\n",
-                                           "levels\n",
-                                           "guard off\nlevel 2\n17\n",
-                                           "guard on\n",
-                                           "new easy 31\n",
-                                           "board\n",
-                                           "judge\n2 4\nR...\n...I\n55\n",
-                                           "judge 1 5 R...I 55\n",
-                                           "load\n1 12\nR..........I\n554\n",
-                                           "load 1 4 R..I 54\n",
-                                           "erase yes\n",
-                                           "shark\n1 10\n1 2 7\n2 4\ninfo\n"};
-    const char *lines = "";
-    for (int left = 4; left > 0; left--) {
-        lines = format("%s%s", lines,
-                       commands[dice_roll(dice, 0, COUNT(commands) - (talk_has_shark() ? 1 : 2))]);
-    }
-    return lines;
-}
-
 // It waits for the chip after each line, as a script must. Returns the script, with | at its cuts.
 static const char *send_cut(const char *lines, Dice *dice) {
     static const uint32_t pauses[] = {8, 25, 45, 150, LONG_PAUSE_MS};
@@ -165,7 +125,7 @@ static const char *send_cut(const char *lines, Dice *dice) {
     for (; *lines != '\0'; lines++) {
         target_send(lines, 1);
         *next++ = *lines;
-        if (dice_roll(dice, 0, 14) == 0) {
+        if (dice_roll(dice, 0, 7) == 0) {
             const uint32_t pause = pauses[dice_roll(dice, 0, COUNT(pauses) - 1)];
             target_settle(pause);
             next += sprintf(next, "|%u|", pause);
@@ -177,22 +137,24 @@ static const char *send_cut(const char *lines, Dice *dice) {
     return cuts;
 }
 
-TEST(a_script_that_is_cut_by_pauses_does_the_same_or_says_that_it_cannot_tell) {
-    const uint64_t scripts = check_whole_proof() ? 20000 : 60;
-    uint64_t same = 0;
-    for (uint64_t seed = 0; seed < scripts; seed++) {
-        Dice dice = {seed};
-        const char *lines = any_script(&dice);
+// A rest in the last line is taken for the end of a paste, so there the answer may be taken back.
+TEST(a_problem_that_is_cut_by_pauses_gets_its_answer_or_an_error) {
+    static const char *const problems[][2] = {
+        {"judge\n2 7\nR......\n......I\n545\n", "\n.......\n...R.I.\n> "},
+        {"judge\r\n1 12\r\nR..........I\r\n554\r\n", "\n...R......I.\n> "},
+        {"judge 1 7 R.....I 555\n", "\n...R..I\n> "},
+        {"shark\n1 10\n1 2 7\n2 4\n", "\n1\n> "}};
+    const uint64_t pastes = check_whole_proof() ? 20000 : 120;
+    uint64_t answered = 0;
+    for (uint64_t seed = 0; seed < pastes; seed++) {
+        const char *const *problem = problems[seed % (COUNT(problems) - !talk_has_shark())];
         talk_start();
-        const size_t errors = count_of(script(lines), "error: ");
-        const char *uncut = outcome();
-        talk_start();
-        const char *cuts = send_cut(lines, &dice);
+        const char *cuts = send_cut(problem[0], &(Dice){seed});
         const char *text = await_all();
-        const bool is_same = strcmp(outcome(), uncut) == 0 && count_of(text, "error: ") == errors;
-        check(is_same || strstr(text, "cannot tell") != NULL, "seed %d:\n%s\ngave\n%s", (int)seed,
+        const bool refused = strstr(text, "error: ") != NULL;
+        check(refused || strstr(text, problem[1]) != NULL, "seed %d:\n%s\ngave\n%s", (int)seed,
               cuts, text);
-        same += is_same;
+        answered += !refused;
     }
-    check(same > scripts * 3 / 4, "only %d scripts did the same", (int)same);
+    check(answered > pastes * 3 / 4, "only %d were answered", (int)answered);
 }

@@ -100,7 +100,6 @@ TEST(after_an_error_the_rest_of_a_paste_is_dropped) {
         {"judge 2 3 I.. .. 66\n", "row 2 has 2 cells"},
         {"judge\n1 3\nI..\n66606\n", "move 3 leaves the board"},
         {"load\n1 4\nI..R\n466\n", "move 1 leaves the board"},
-        {"3 3\nI..\n...\n..R\n66\n", "judge or load"},
         {"3 3 I.. ... ..R 66\n", "judge or load"},
     };
     talk_start();

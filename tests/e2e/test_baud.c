@@ -3,7 +3,7 @@
 #include "model.h"
 #include "target_uno.h"
 
-static const char slow_hex[] = BUILD "/variants/slow/crazy.hex";
+static const char slow_hex[] = BUILD "/variants/BAUD-9600/crazy.hex";
 static const char optiboot[] = BUILD "/optiboot.hex";
 
 static Model model;

@@ -1,6 +1,7 @@
 // The crazy tool, on the simulator that it starts.
+#include "cable.h"
 #include "model.h"
-#include "process.h"
+#include "target_uno.h"
 
 static Model model;
 static char moves[MODEL_MOVES + 1];
@@ -107,4 +108,12 @@ TEST(the_simulator_refuses_a_broken_hex_and_reports_a_faulty_program) {
     sim = run(WORDS(CRAZY_SIM, write_text("wild.hex", ":020000000100FD\n:00000001FF\n")), "");
     assert_status(sim, 3);
     assert_has(sim.err, "invalid instruction");
+}
+
+TEST(a_board_with_no_command_plays_nothing_though_its_lines_go_one_by_one) {
+    Cable cable = {.uno = uno_new(load_hex(BUILD "/crazy.hex"), NULL, 1)};
+    const char *text =
+        cable_run(&cable, WORDS("console"), "2 8\nR.......\n.......I\n44\n6 6\nredo\n").out;
+    assert_has_once(text, "error: a board needs judge or load");
+    assert_has(text, "You won in 2 moves");
 }

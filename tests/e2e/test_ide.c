@@ -83,3 +83,17 @@ TEST(a_choice_of_make_comes_before_the_tab_and_that_before_config_h) {
     assert_status(make, 0);
     assert_has(make.out, "rate 9600");
 }
+
+TEST(on_an_uno_the_shark_fits_in_place_of_the_arcade) {
+    static const char script[] =
+        "set -e; mkdir -p \"$0/out\"; cp -R firmware \"$0\"; cd \"$0\";"
+        "sed -i -E 's/.. (#define CRAZY_(SHARK|ARCADE))/\\1/' firmware/choices.h;"
+        "arduino-builder -compile -hardware /usr/share/arduino/hardware -tools /usr/bin"
+        " -hardware /usr/share/arduino-builder -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9"
+        " -fqbn arduino:avr:uno -build-path \"$0/out\" firmware/firmware.ino";
+    assert_status(run(WORDS("sh", "-c", script, scratch_path("swap")), ""), 0);
+    const char *text = run(WORDS(CRAZY_SIM, scratch_path("swap/out/firmware.ino.hex")),
+                           "shark 1 1 1 2 7 2 4\narcade\n")
+                           .out;
+    assert_has(text, "shark\r\n1\r\n> arcade\r\nerror: this firmware was built without");
+}

@@ -1,8 +1,10 @@
 // The firmware as the Arduino IDE builds it, and with the choices of config.h.
+#include "budget.h"
+#include "cable.h"
 #include "talk.h"
 #include "target_uno.h"
 
-#define LEAST_BUILD BUILD "/variants/least/crazy"
+#define WITHOUT(part) BUILD "/variants/" part "-0/crazy"
 
 static uint8_t saved[TARGET_EEPROM_SIZE];
 
@@ -29,21 +31,47 @@ TEST(the_sketch_saves_the_same_bytes_as_makes_hex) {
     assert_has(start_with_saved(BUILD "/crazy"), "Puzzle medium, seed 46");
 }
 
-TEST(a_part_that_is_left_out_says_so_and_saves_stay_whole) {
-    static const char *const lines[] = {"new hard 1\n", "arcade\n", "next\n",
-                                        "shark\n1 1\n1 2 7\n2\n4\n", "shark 1 1 1 2 7 2 4\n"};
+TEST(a_part_that_is_left_out_makes_room_says_so_and_leaves_saves_whole) {
+    static const struct {
+        const char *build;
+        uint32_t least_saving;
+        const char *request;
+        const char *lines[3];
+    } parts[] = {{WITHOUT("JUDGE"),
+                  4500,
+                  "SIZE 2 2 1 1",
+                  {"judge\n1 3\nR.I\n5\n", "load 1 3 R.I 5\n", "shark\n1 1\n1 2 7\n2 4\n"}},
+                 {WITHOUT("SHARK"),
+                  1900,
+                  "SEA 1 1 1 2 7 2 4",
+                  {"shark\n1 1\n1 2 7\n2\n4\n", "shark 1 1 1 2 7 2 4\n"}},
+                 {WITHOUT("PUZZLES"), 1000, "CHOOSE 1 1", {"new hard 1\n", "next\n"}},
+                 {WITHOUT("ARCADE"), 1700, "ARCADE 1", {"arcade\n"}}};
     play_and_save(BUILD "/crazy");
-    assert_has(start_with_saved(LEAST_BUILD), "Puzzle medium, seed 46");
-    for (size_t index = 0; index < COUNT(lines); index++) {
-        const char *text = say(lines[index]);
-        assert_has_once(text, "error: ");
-        assert_has(text, "built without");
+    for (size_t part = 0; part < COUNT(parts); part++) {
+        budget_check(parts[part].build,
+                     load_hex(format("%s.hex", parts[part].build))->end + parts[part].least_saving,
+                     load_hex(BUILD "/crazy.hex")->end);
+        assert_has(start_with_saved(parts[part].build), "Puzzle medium, seed 46");
+        for (size_t line = 0; line < COUNT(parts->lines) && parts[part].lines[line] != NULL;
+             line++) {
+            const char *text = say(parts[part].lines[line]);
+            assert_has_once(text, "error: ");
+            assert_has(text, "built without");
+        }
+        assert_has(say("board\n"), "seed 46 | moves 0");
+        assert_has(ask(parts[part].request), "!this firmware was built without");
+        assert_memory_equal(target_eeprom(), saved, sizeof saved);
+        ask("BYE");
+        assert_has(script("level 3\nhint\n599\nlevels\n"), "01:*** 02:**- 03:**-");
     }
-    assert_has(say("board\n"), "seed 46 | moves 0");
-    assert_has(say("levels\n"), "01:*** 02:**-");
-    assert_has(ask("SEA 1 1 1 2 7 2 4"), "!this firmware was built without");
-    assert_has(ask("CHOOSE 1 1"), "!this firmware was built without");
-    assert_memory_equal(target_eeprom(), saved, sizeof saved);
+}
+
+TEST(the_tool_says_which_cure_a_missing_part_has) {
+    Cable cable = {.uno = uno_new(load_hex(WITHOUT("JUDGE") ".hex"), NULL, 1)};
+    const Process judge = cable_run(&cable, WORDS("judge"), "1 3 R.I 5");
+    assert_status(judge, 3);
+    assert_has_once(judge.err, "built without that part. Run crazy flash");
 }
 
 TEST(the_sketch_leaves_out_the_shark_and_says_so) {
@@ -58,18 +86,15 @@ TEST(the_sketches_for_smaller_boards_play_and_keep_stars) {
         target_new_with(builds[index]);
         await_all();
         assert_has(script("66\nnext\nhint\n126\n"), "Par, with help");
+        assert_has(script("new easy 7\narcade 3\n"), "Puzzle easy, seed 7 |");
         target_cut_power();
         await_all();
         assert_has(say("levels\n"), "01:*** 02:**-");
     }
 }
 
-TEST(leaving_parts_out_makes_room) {
-    assert_true(load_hex(LEAST_BUILD ".hex")->end + 3000 < load_hex(BUILD "/crazy.hex")->end);
-}
-
 TEST(at_9600_baud_a_paste_is_still_a_paste) {
-    target_new_with(BUILD "/variants/slow/crazy");
+    target_new_with(BUILD "/variants/BAUD-9600/crazy");
     uno_set_baud(target_uno(), 9600);
     assert_has(await_all(), "Level 1 |");
     assert_string_equal(say("judge\n2 4\nR...\n...I\n5\n"), "judge\n....\n.R.I\n> ");

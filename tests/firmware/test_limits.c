@@ -17,9 +17,9 @@ static void check_size(const char *build, uint64_t most_flash) {
 
 TEST(the_hex_and_the_sketches_fit_with_ram_to_spare) {
     check_size(BUILD "/crazy", BUDGET_FLASH);
-    check_size(SKETCH_FOR("uno"), 32256);
-    check_size(SKETCH_FOR("nano"), 30720);
-    check_size(SKETCH_FOR("mini"), 28672);
+    check_size(SKETCH_FOR("uno"), 32256 - BUDGET_SKETCH_RESERVE);
+    check_size(SKETCH_FOR("nano"), 30720 - BUDGET_SKETCH_RESERVE);
+    check_size(SKETCH_FOR("mini"), 28672 - BUDGET_SKETCH_RESERVE);
 }
 
 TEST(a_full_size_turn_takes_at_most_2000_cycles_and_2500_with_its_byte) {

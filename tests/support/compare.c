@@ -1,7 +1,7 @@
 #include "compare.h"
 
 #include "check.h"
-#include "rules/survey.h"
+#include "rules/robot_scan.h"
 
 void compare_make_board(Board *board, const Model *model) {
     board_clear(board, (uint8_t)model->rows, (uint8_t)model->columns);
@@ -25,9 +25,9 @@ bool compare_position(const Board *board, const Position *position, const Model 
             return false;
         }
     }
-    Survey survey;
-    survey_take(&survey, board, position);
-    return found == model->count && survey.robots == model->count &&
+    RobotScan scan;
+    scan_robots(&scan, board, position);
+    return found == model->count && scan.robots == model->count &&
            position->player.row == model->player.row &&
            position->player.column == model->player.column;
 }

@@ -7,7 +7,7 @@
 #include "stopwatch.h"
 #include "talk.h"
 #include "target_uno.h"
-#include "words/words.h"
+#include "sentences/sentences.h"
 #include "worst_hint.h"
 
 enum {
@@ -103,7 +103,7 @@ AdviceCycles measure_advice(void) {
 }
 
 const char *measure_grade_name(Grade grade) {
-    return text_at(words_grades, (uint8_t)(grade - GRADE_EASY));
+    return text_at(sentences_grades, (uint8_t)(grade - GRADE_EASY));
 }
 
 // Of all 65,536 seeds, these have the solver expand the most positions and play the most moves.

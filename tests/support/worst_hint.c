@@ -4,7 +4,7 @@
 #include "puzzle/levels.h"
 #include "puzzle/solver.h"
 #include "rules/history.h"
-#include "rules/survey.h"
+#include "rules/robot_scan.h"
 
 typedef struct {
     Position position;
@@ -21,7 +21,7 @@ static struct {
 static void reach(const Board *board, Place place) {
     static uint8_t memory[1 << 15];
     Solver solver = {.memory = memory, .size = sizeof memory, .budget = SIZE_MAX};
-    survey_tidy(board, &place.position);
+    scan_tidy(board, &place.position);
     const Verdict verdict = solver_search(&solver, board, &place.position);
     place.work = (verdict == VERDICT_WIN ? 0 : place.work) + ((uint32_t)(SIZE_MAX - solver.budget));
     Place *twin = found.places;
@@ -55,9 +55,9 @@ char *worst_hint_moves(uint8_t level) {
             Place next = *place;
             next.moves[strlen(next.moves)] = move_key(move);
             const Step step = fold_turn(&board, &next.position, move);
-            Survey survey;
-            survey_take(&survey, &board, &next.position);
-            if (step == STEP_SAFE && survey.robots > 0) {
+            RobotScan scan;
+            scan_robots(&scan, &board, &next.position);
+            if (step == STEP_SAFE && scan.robots > 0) {
                 reach(&board, next);
             }
         }

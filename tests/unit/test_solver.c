@@ -4,7 +4,7 @@
 #include "plain_search.h"
 #include "puzzle/advice.h"
 #include "puzzle/solver.h"
-#include "rules/survey.h"
+#include "rules/robot_scan.h"
 
 static Model model;
 static uint8_t bits[BOARD_MAX_BYTES];
@@ -116,17 +116,17 @@ TEST(a_robot_is_stranded_when_it_shares_no_line_but_the_players) {
             if (model_turn(&model, key) == MODEL_ALIVE) {
                 fold_turn(&board, &position, move_from_key(key));
             }
-            Survey survey;
-            survey_take(&survey, &board, &position);
+            RobotScan scan;
+            scan_robots(&scan, &board, &position);
             bool any = false;
             for (const Spot *robot = model.robots; robot < model.robots + model.count; robot++) {
                 any = any || !has_mate(*robot);
-                check(survey_is_stranded(&survey, &board, &position,
+                check(scan_is_stranded(&scan, &board, &position,
                                          (Cell){(uint8_t)robot->row, (uint8_t)robot->column}) !=
                           has_mate(*robot),
                       "seed %d", (int)seed);
             }
-            check(survey.any_stranded == any, "seed %d", (int)seed);
+            check(scan.any_stranded == any, "seed %d", (int)seed);
             positions_with_stranded += any;
         }
     }

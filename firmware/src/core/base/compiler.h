@@ -3,6 +3,14 @@
 #ifndef CRAZY_COMPILER_H
 #define CRAZY_COMPILER_H
 
+// These only save flash. make passes the same as flags.
+#ifdef ARDUINO
+#pragma GCC optimize("no-tree-pre", "no-move-loop-invariants", "no-ipa-sra")
+#pragma GCC optimize("no-tree-loop-optimize", "ira-algorithm=priority", "no-ira-hoist-pressure")
+#pragma GCC optimize("no-cse-follow-jumps", "no-expensive-optimizations", "no-tree-coalesce-vars")
+#pragma GCC optimize("no-forward-propagate")
+#endif
+
 // An enum is two bytes on the AVR unless it is marked so, and each use of it then costs double.
 #define ONE_BYTE __attribute__((packed))
 

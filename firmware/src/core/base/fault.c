@@ -32,7 +32,7 @@ void fault_say(const Fault *fault) {
         if (fault->field >= FIELD_ROW && fault->field <= FIELD_HEADING) {
             out_format(TEXT("fish %u: "), fault->fish);
         }
-        out_text(text_at(&field_names, (uint8_t)fault->field));
+        out_listed(&field_names, (uint8_t)fault->field);
     }
     out_format_all(text_at(&fault_texts, (uint8_t)(fault->code - 1)), fault->values);
 }

@@ -87,6 +87,14 @@ NO_INLINE void out_text(Text text) {
     out_format_all(text, NULL);
 }
 
+NO_INLINE void out_listed(const FLASH void *list, uint8_t index) {
+    out_text(text_at(list, index));
+}
+
+NO_INLINE void out_line_end(void) {
+    out_char('\n');
+}
+
 NO_INLINE void out_format_two(Text format, uint16_t first, uint16_t second) {
     out_format_all(format, (const uint16_t[]){first, second});
 }

@@ -10,6 +10,9 @@
 // Sends '\n' as CRLF.
 void out_char(char c);
 void out_text(Text text);
+// One text of a TEXT_LIST or a WORD_LIST.
+void out_listed(const FLASH void *list, uint8_t index);
+void out_line_end(void);
 void out_number(uint32_t number);
 
 // These know %u, %c (shown as ? unless printable) and %s, which takes no value: it is the plural

@@ -1,5 +1,13 @@
 #include "text.h"
 
+NO_INLINE char text_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+bool text_is_letter(char c) {
+    return (uint8_t)(text_lower(c) - 'a') <= 'z' - 'a';
+}
+
 Text text_at(const FLASH void *list, uint8_t index) {
     Text text = list;
     while (index > 0) {

@@ -18,12 +18,8 @@ static inline bool text_is_printable(char c) {
 static inline bool text_is_outside_ascii(char c) {
     return (uint8_t)c > 0x7F;
 }
-static inline char text_lower(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
-}
-static inline bool text_is_letter(char c) {
-    return text_lower(c) >= 'a' && text_lower(c) <= 'z';
-}
+char text_lower(char c);
+bool text_is_letter(char c);
 
 // One string of a WORD_LIST or a TEXT_LIST.
 Text text_at(const FLASH void *list, uint8_t index);

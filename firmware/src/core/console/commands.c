@@ -7,9 +7,9 @@
 #define AS_TRAITS(name, arguments, in_arcade, help) (arguments) | ((in_arcade) ? IN_ARCADE : 0),
 #define AS_HELP_MEMBER(name, arguments, in_arcade, help) TEXT_MEMBER(name, help)
 #define AS_HELP(name, arguments, in_arcade, help) TEXT_VALUE(name, help)
-#define AS_CASE(name, ...)          \
-    case COMMAND_##name:            \
-        command_##name(app, words); \
+#define AS_CASE(name, ...)              \
+    case COMMAND_##name:                \
+        command_##name(app, arguments); \
         break;
 
 enum { IN_ARCADE = 0x80 };
@@ -18,60 +18,58 @@ static const FLASH char names[] = COMMANDS(AS_NAME);
 static const FLASH uint8_t traits[] = {COMMANDS(AS_TRAITS)};
 static const FLASH struct { COMMANDS(AS_HELP_MEMBER) } helps = {COMMANDS(AS_HELP)};
 
-Command command_take(const char **cursor) {
+static Command take_name(const char **cursor) {
     return (Command)text_take_word(cursor, names);
+}
+
+Command command_of(const Line *line) {
+    const char *cursor = line->text;
+    return line->partial ? COMMAND_NONE : take_name(&cursor);
 }
 
 Arguments command_arguments(Command command) {
     return (Arguments)(traits[command] & ~IN_ARCADE);
 }
 
-Wholeness command_wholeness(const char *line) {
-    const Command command = command_take(&line);
+CommandMatch command_match(const char *text) {
+    const Command command = take_name(&text);
     if (command == COMMAND_NONE) {
-        return text_starts_word(line, names) ? LINE_UNFINISHED : LINE_NO_COMMAND;
+        return text_starts_word(text, names) ? MATCH_START : MATCH_NONE;
     }
     const Arguments takes = command_arguments(command);
-    if (takes != TAKES_WORDS && takes != NEEDS_WORDS) {
-        return LINE_WHOLE;
+    if (takes != TAKES_ARGUMENTS && takes != NEEDS_ARGUMENTS) {
+        return MATCH_WHOLE;
     }
-    if (*line == '\0') {
-        return takes == NEEDS_WORDS ? LINE_UNFINISHED : LINE_WHOLE;
+    if (*text == '\0') {
+        return takes == NEEDS_ARGUMENTS ? MATCH_START : MATCH_WHOLE;
     }
-    if (line[strlen(line) - 1] == ' ') {
-        return LINE_GOES_ON;
-    }
-    return text_starts_word(line, WORD_LIST("easy\0medium\0hard\0on\0off\0yes\0")) ? LINE_UNFINISHED
-                                                                                   : LINE_WHOLE;
+    return text[strlen(text) - 1] == ' ' ||
+                   text_starts_word(text, WORD_LIST("easy\0medium\0hard\0on\0off\0yes\0"))
+               ? MATCH_START
+               : MATCH_WHOLE;
 }
 
-Command command_short(const char *line) {
+Command command_short(const char *text) {
     Text forms = WORD_LIST(COMMAND_SHORT_FORMS);
     for (uint8_t command = 0; forms[command] != '\0'; command++) {
-        if (text_lower(line[0]) == forms[command] && line[1] == '\0') {
+        if (text_lower(text[0]) == forms[command] && text[1] == '\0') {
             return (Command)command;
         }
     }
     return COMMAND_NONE;
 }
 
-bool command_is_moves(const char *line) {
-    bool any = false;
-    for (; !text_at_end(&line); line++) {
-        if (!text_is_digit(*line)) {
-            return false;
-        }
-        any = true;
+void command_execute(App *app, Command command, const char *line) {
+    const char *arguments = line;
+    if (take_name(&arguments) == COMMAND_NONE) { // a short form
+        arguments += strlen(arguments);
     }
-    return any;
-}
-
-void command_run(App *app, Command command, const char *words) {
-    if (command_arguments(command) == TAKES_NOTHING && !text_at_end(&words)) {
-        fault_set(&app->fault, FAULT_EXTRA_WORDS);
+    session_resume(&app->session);
+    if (command_arguments(command) == TAKES_NOTHING && !text_at_end(&arguments)) {
+        fault_set(&app->fault, FAULT_EXTRA_ARGUMENTS);
         return;
     }
-    if ((traits[command] & IN_ARCADE) == 0 && session_run(&app->session) != NULL) {
+    if ((traits[command] & IN_ARCADE) == 0 && session_in_arcade(&app->session)) {
         fault_set(&app->fault, FAULT_NOT_IN_ARCADE);
         return;
     }
@@ -84,8 +82,8 @@ void command_run(App *app, Command command, const char *words) {
 
 void command_show_list(void) {
     for (uint8_t command = 0; command < COMMAND_COUNT; command++) {
-        out_text(text_at(names, command));
-        out_text(text_at(&helps, command));
-        out_char('\n');
+        out_listed(names, command);
+        out_listed(&helps, command);
+        out_line_end();
     }
 }

@@ -1,73 +1,255 @@
+#include "console.h"
+
 #include "../base/platform.h"
+#include "../base/version.h"
+#include "commands.h"
 #include "display.h"
-#include "states.h"
+#include "display_news.h"
+#include "problem.h"
 
 #include <stddef.h>
 #include <string.h>
 
 enum { BLINK_MS = 128 }; // a power of two
 
-static void when_idle(Session *session) {
-    store_poll(&session->store, &session->progress);
-    platform_led(session->outcome == OUTCOME_WON ||
-                 (session->outcome == OUTCOME_LOST && (platform_millis() & BLINK_MS) != 0));
+static void begin_line(Reader *reader, bool at_prompt) {
+    line_clear(&reader->line);
+    reader->at_prompt = at_prompt;
 }
 
-// In the link, a frame's CRC tells of lost input, and only the host decides when to stop.
-static void on_trouble(Console *console, Event event) {
-    if (console->state == STATE_LINK) {
+static void prompt(Console *console) {
+    display_news(&console->app);
+    out_text(TEXT("> "));
+    begin_line(&console->reader, true);
+}
+
+// Ends whatever was being read or skipped.
+static void start_again(Console *console) {
+    paste_follow(&console->paste, CUE_COMMAND);
+    prompt(console);
+}
+
+// A command inside a problem ends it, whole or not.
+static void break_in(Console *console, Command command) {
+    if (command != COMMAND_cancel) {
+        if (paste_is_reading(&console->paste)) {
+            (void)problem_end(&console->app);
+        }
+        display_news(&console->app);
+    }
+    if (!out_is_mid_line()) {
+        out_text(TEXT("> "));
+        console->reader.line.shown = 0;
+    }
+}
+
+static void execute(Console *console, Command command) {
+    Reader *reader = &console->reader;
+    if (!reader->at_prompt) {
+        break_in(console, command);
+    }
+    line_show(&reader->line);
+    out_line_end();
+    command_execute(&console->app, command, reader->line.text);
+    if (command_arguments(command) != TAKES_PROBLEM) {
+        start_again(console);
         return;
     }
-    if (event == EVENT_CANCEL) {
-        command_cancel(&console->app, NULL);
-        console->line_end.doubt = DOUBT_NONE;
-        machine_follow(console, SIGNAL_CANCELLED);
-    } else if (console->state != STATE_DEAF) {
-        fault_set(&console->app.fault, FAULT_INPUT_LOST);
-        machine_follow(console, SIGNAL_INPUT_LOST);
+    paste_follow(&console->paste, CUE_COMMAND);
+    paste_begin(&console->paste, &console->app);
+    console->paste.has_line_ends = !reader->bare;
+    begin_line(reader, false);
+}
+
+static void pass_text_on(Console *console) {
+    Line *line = &console->reader.line;
+    for (const char *next = line->text; *next != '\0'; next++) {
+        paste_take_char(&console->paste, &console->app, *next);
     }
+    line_pass_on(line);
+}
+
+// After an error the prompt waits for a pause, since printing would lose some of a paste.
+static NO_INLINE void prompt_if_answered(Console *console) {
+    if (!paste_is_reading(&console->paste) && !paste_is_skipping(&console->paste)) {
+        prompt(console);
+    }
+}
+
+static void pass_line_on(Console *console, bool cut) {
+    pass_text_on(console);
+    paste_take_line_end(&console->paste, &console->app, cut);
+    begin_line(&console->reader, false);
+    prompt_if_answered(console);
+}
+
+// A line at the prompt that is neither a command nor moves. It may be the start of a paste.
+static NO_INLINE void refuse_line(Console *console, LineKind kind, Event end) {
+    Fault *fault = &console->app.fault;
+    Line *line = &console->reader.line;
+    const bool is_problem = kind == LINE_ROWS || end == EVENT_SIZE;
+    fault->code = is_problem ? FAULT_BARE_PROBLEM : FAULT_UNKNOWN_COMMAND;
+    if (kind == LINE_NOT_ASCII) {
+        fault->code = FAULT_NOT_ASCII;
+        fault->outside_ascii = true;
+    } else if (line->partial) {
+        fault->code = FAULT_LONG_LINE;
+    }
+    paste_follow(&console->paste, is_problem ? CUE_BAD_NUMBERS : CUE_BAD_LINE);
+    if (!is_problem) {
+        line_clear(line);
+    }
+}
+
+static Command command_in_line(const Console *console, LineKind kind) {
+    const Line *line = &console->reader.line;
+    if (kind == LINE_NOT_ASCII) {
+        return COMMAND_NONE;
+    }
+    const Command command = command_of(line);
+    // Where a board is being skipped, an R is a row.
+    const bool may_be_short =
+        console->reader.at_prompt && (line->text[0] != 'R' || !paste_is_skipping(&console->paste));
+    return command == COMMAND_NONE && may_be_short ? command_short(line->text) : command;
+}
+
+static void take_line(Console *console, Event end) {
+    Reader *reader = &console->reader;
+    Line *line = &reader->line;
+    const LineKind kind = line_kind(line);
+    const Command command = command_in_line(console, kind);
+    if (command != COMMAND_NONE) {
+        execute(console, command);
+        return;
+    }
+    if (reader->at_prompt || line->shown > 0) {
+        line_show(line);
+    }
+    out_fresh_line();
+    if (!reader->at_prompt) {
+        console->paste.has_line_ends = !reader->bare;
+    } else if (paste_claims(&console->paste, kind)) {
+        out_text(TEXT("note: dropped with the bad problem\n"));
+    } else if ((kind == LINE_EMPTY || line_kind_is_moves(kind)) && end != EVENT_SIZE &&
+               !line->partial) {
+        paste_take_moves(&console->paste, &console->app, line, end == EVENT_CUT);
+        prompt(console);
+        return;
+    } else {
+        refuse_line(console, kind, end);
+    }
+    pass_line_on(console, end == EVENT_CUT);
+}
+
+// Rows hold no letters but R and I, so two letters tell a row from a command.
+static bool may_be_command(const Line *line) {
+    const char *text = line->text;
+    return !line->partial && text_is_letter(text[0]) &&
+           (line->length == 1 || !board_parser_is_cell(text[0]) ||
+            (text_is_letter(text[1]) && !board_parser_is_cell(text[1])));
+}
+
+// Pasted characters of a problem go on at once and unseen. Typed ones are echoed at the next pause,
+// and wait in the line for Enter, so that they can be erased.
+static void take_char(Console *console) {
+    Reader *reader = &console->reader;
+    Line *line = &reader->line;
+    const Command command = reader->input.c == ' ' ? command_of(line) : COMMAND_NONE;
+    if (command != COMMAND_NONE && command_arguments(command) == TAKES_PROBLEM) {
+        line_erase(line);                    // the space: the problem follows in this line
+        reader->bare = reader->input.pasted; // until a line end shows otherwise
+        execute(console, command);
+    } else if (reader->at_prompt) {
+        line_show(line);
+    } else if (line->length == LINE_MAX_LENGTH ||
+               (reader->input.pasted && line->shown == 0 && !may_be_command(line))) {
+        pass_text_on(console);
+    }
+}
+
+static void take_silence(Console *console, bool is_rest) {
+    Reader *reader = &console->reader;
+    Line *line = &reader->line;
+    Paste *paste = &console->paste;
+    if (!reader->input.pasted || line->shown > 0) {
+        line_show(line);
+    }
+    if (paste_is_skipping(paste) && !reader->at_prompt) {
+        display_news(&console->app);
+        if (is_rest || !line_is_open(line)) {
+            paste_follow(paste, CUE_PAUSE);
+            prompt(console);
+        }
+    }
+    if (!is_rest) {
+        return;
+    }
+    const bool lacks_line_end = paste_is_reading(paste) && line->partial && line->length == 0 &&
+                                problem_is_on_last_line(&console->app.problem);
+    if (lacks_line_end) {
+        pass_line_on(console, true);
+        reader->deferred = paste_is_skipping(paste) ? EVENT_REST : EVENT_NONE;
+    }
+    paste_take_rest(paste, &console->app, line, reader->input.last_byte == BYTE_ENQUIRY);
+    paste->rested = !lacks_line_end;
+    if (!reader->at_prompt) {
+        prompt_if_answered(console);
+    }
+}
+
+// Says it once, and then nothing that would only show as garbage.
+static void answer_wrong_rate(Console *console) {
+    Reader *reader = &console->reader;
+    if (reader->input.rate == RATE_WRONG) {
+        platform_set_slow(true);
+        out_text(TEXT("\ncrazy-arduino: set the monitor to " DIGITS_OF(CRAZY_BAUD) " baud\n"));
+        platform_set_slow(false);
+    }
+    reader->input.rate = RATE_ANSWERED;
+    console->app.fault.code = FAULT_NONE;
+    paste_follow(&console->paste, CUE_COMMAND);
+    begin_line(reader, true);
+}
+
+static void take_event(Console *console, Event event) {
+    if (event == EVENT_CHAR) {
+        take_char(console);
+    } else if (event == EVENT_ENTER || event == EVENT_CUT || event == EVENT_SIZE) {
+        take_line(console, event);
+    } else if (event_is_silence(event)) {
+        take_silence(console, event == EVENT_REST);
+    } else if (event == EVENT_CANCEL) {
+        command_cancel(&console->app, NULL);
+        start_again(console);
+    } else if (event == EVENT_LOST) {
+        fault_set(&console->app.fault, FAULT_INPUT_LOST);
+        paste_follow(&console->paste, CUE_BAD_LINE);
+        console->reader.at_prompt = false;
+        line_pass_on(&console->reader.line);
+    } else if (event == EVENT_WRONG_RATE) {
+        answer_wrong_rate(console);
+    }
+}
+
+static void when_idle(Session *session) {
+    const Outcome outcome = session_outcome(session);
+    store_poll(&session->store, &session->progress);
+    platform_led(outcome == OUTCOME_WON ||
+                 (outcome == OUTCOME_LOST && (platform_millis() & BLINK_MS) != 0));
 }
 
 void console_poll(Console *console) {
-    const Event event = input_next(&console->input);
-    switch (event) {
-    case EVENT_PAUSE:
-    case EVENT_REST:
-        silence_take(console, event);
-        break;
-    case EVENT_ENQUIRY:
-        silence_take(console, EVENT_PAUSE);
+    const Event event = reader_next(&console->reader);
+    if (console->reader.state != READER_FRAMES) {
+        take_event(console, event);
+    } else if (!host_port_take(&console->host, &console->app, &console->reader, event)) {
+        reader_follow(&console->reader, EVENT_HOST_LEFT);
+        start_again(console);
+    }
+    if (event == EVENT_ENQUIRY) {
         platform_put(BYTE_READY);
-        break;
-    case EVENT_CANCEL:
-    case EVENT_LOST:
-        on_trouble(console, event);
-        break;
-    case EVENT_LINK:
-        machine_follow(console, state_link_begin(console));
-        break;
-    case EVENT_ARROW: // its digit, as a whole line
-        if (console->state == STATE_PROMPT && !line_is_open(&console->line)) {
-            machine_take(console, EVENT_CHAR);
-            machine_take(console, EVENT_CUT);
-        }
-        break;
-    case EVENT_NONE:
+    } else if (event == EVENT_NONE && platform_waiting() == 0) {
         when_idle(&console->app.session);
-        if (console->state == STATE_LINK) {
-            machine_take(console, event);
-        }
-        break;
-    case EVENT_ENTER:
-        machine_take(console, event);
-        if (console->state == STATE_DROPPING && console->line_end.doubt != DOUBT_NONE) {
-            fault_set(&console->app.fault, FAULT_SPLIT_LINE); // the likely cause of the error
-        }
-        console->line_end = (LineEnd){0};
-        break;
-    default:
-        machine_take(console, event);
-        break;
     }
 }
 
@@ -75,5 +257,5 @@ void console_start(Console *console) {
     memset(console, 0, offsetof(Console, app.session));
     session_start(&console->app.session);
     display_greeting(&console->app);
-    machine_follow(console, SIGNAL_LINE_RAN);
+    prompt(console);
 }

@@ -1,25 +1,16 @@
-// The whole firmware above the hardware: decides what each line that arrives is, and passes it
-// to the commands, a problem or the link.
+// The whole firmware above the hardware. The reader makes lines, and each goes to a command, to the
+// problem that is being pasted, or to the host's link.
 #ifndef CRAZY_CONSOLE_H
 #define CRAZY_CONSOLE_H
 
-#include "../link/link.h"
-#include "input.h"
-#include "line.h"
-#include "line_end.h"
-#include "machine.h"
+#include "host_port.h"
+#include "paste.h"
+#include "reader.h"
 
 typedef struct {
-    State state; // only machine.c changes these two
-    Context context;
-    LineEnd line_end;
-    bool asked; // a problem's prompt is the last thing that happened
-    bool slow;  // the problem has come with long pauses, or a line at a time
-    Input input;
-    LinkResult
-        link; // of the last valid frame; LINK_DAMAGED until one has shown that a host is there
-    uint16_t last_frame_at;
-    Line line;
+    Paste paste;
+    HostPort host;
+    Reader reader;
     App app;
 } Console;
 

@@ -1,7 +1,10 @@
 #include "display.h"
 
 #include "../base/text.h"
-#include "../words/words.h"
+#include "../base/version.h"
+#include "../sentences/sentences.h"
+#include "display_board.h"
+#include "display_news.h"
 
 #define VERDICTS(X)                                  \
     X(one_star, " Over par: restart, or type next.") \
@@ -24,28 +27,27 @@ static void show_win(const GameStatus *status, uint8_t moves) {
     out_char(' ');
     display_stars(status->stars);
     if (status->ending == ENDING_NONE) {
-        out_text(text_at(&verdicts, (uint8_t)(status->stars - 1)));
+        out_listed(&verdicts, (uint8_t)(status->stars - 1));
     } else {
-        out_char('\n');
-        out_text(words_ending(status->ending));
+        out_line_end();
+        sentences_say_ending(status->ending);
     }
 }
 
-static void show_puzzle(Session *session) {
-    const GameStatus *status = session_status(session);
+static void show_puzzle(const Session *session, const GameStatus *status) {
     const uint8_t moves = session->game.history->played;
     if (status->mode == PLAY_LEVEL && moves == 0) {
-        out_text(words_chapter(status->chapter));
+        out_text(sentences_chapter(status->chapter));
         out_format(TEXT(", difficulty %u\n"), status->difficulty);
-        out_text(status->lesson > 0 ? words_lesson(status->lesson)
-                                    : words_chapter_line(status->chapter));
-        out_char('\n');
+        out_text(status->lesson > 0 ? sentences_lesson(status->lesson)
+                                    : sentences_chapter_line(status->chapter));
+        out_line_end();
     }
-    display_board(session, status->mode != PLAY_LOADED);
+    display_board(session);
     if (status->situation == SITUATION_WON) {
         show_win(status, moves);
     } else if (status->situation != SITUATION_OPEN) {
-        out_text(text_at(&troubles, (uint8_t)(status->situation - SITUATION_CAUGHT)));
+        out_listed(&troubles, (uint8_t)(status->situation - SITUATION_CAUGHT));
         out_text(TEXT(" Type undo or restart."));
     }
     out_fresh_line();
@@ -53,20 +55,20 @@ static void show_puzzle(Session *session) {
         out_format(TEXT("Level %u"), status->number);
     } else if (status->mode == PLAY_PUZZLE) {
         out_text(TEXT("Puzzle "));
-        out_text(words_grade(status->grade));
+        out_text(sentences_grade(status->grade));
         out_format(TEXT(", seed %u"), status->number);
-    } else {
+    } else if (CRAZY_JUDGE) {
         out_text(TEXT("Loaded board"));
     }
     out_format(TEXT(" | moves %u"), moves);
     if (status->stars > 0) {
         out_format(TEXT(" | par %u"), status->par);
     }
-    out_format(TEXT(" | robots %u\n"), session->game.survey.robots);
+    out_format(TEXT(" | robots %u\n"), session->game.scan.robots);
 }
 
-static void show_run(Session *session, const Run *run) {
-    display_board(session, true);
+static void show_run(const Session *session, const ArcadeRun *run) {
+    display_board(session);
     if (run->caught) {
         out_text(TEXT("Caught at X! The run is over. Type arcade, scores or next.\n"));
     } else if (arcade_safe_moves(run) == 0) {
@@ -77,20 +79,29 @@ static void show_run(Session *session, const Run *run) {
     out_format(TEXT(" | robots %u\n"), run->robots);
 }
 
-void display_game(App *app) {
-    const Run *run = session_run(&app->session);
-    if (run != NULL) {
-        show_run(&app->session, run);
+void display_game(const Session *session) {
+    if (session_in_arcade(session)) {
+        show_run(session, session_run(session));
     } else {
-        show_puzzle(&app->session);
+        GameStatus status;
+        session_status(session, &status);
+        show_puzzle(session, &status);
     }
 }
 
-void display_export(App *app) {
-    Game *game = session_open(&app->session);
+NO_INLINE void display_greeting(App *app) {
+    out_text(TEXT(PRODUCT
+                  " " VERSION
+                  "\nMake the robots (R) crash together before they catch you (I). Try help.\n"));
+    session_resume(&app->session);
+    display_game(&app->session);
+}
+
+NO_INLINE void display_export(const Game *game) {
+    Position start;
     out_format_two(TEXT("%u %u\n"), game->board->rows, game->board->columns);
-    fold_start(game->board, &game->position);
-    judge_print_board(game->board, &game->position);
+    fold_start(game->board, &start);
+    judge_print_board(game->board, &start);
     history_print(game->history, game->history->played);
-    out_char('\n');
+    out_line_end();
 }

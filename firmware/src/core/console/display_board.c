@@ -1,6 +1,6 @@
-// The board on the console. See display.h.
+#include "display_board.h"
+
 #include "../base/text.h"
-#include "display.h"
 
 // With a space between cells, this fills most of an 80x24 window.
 enum { WINDOW_ROWS = 20, WINDOW_COLUMNS = 32, KEYPAD_ROWS = 3 };
@@ -11,7 +11,7 @@ typedef struct {
 } Span;
 
 static NO_INLINE Span span_around(uint8_t centre, uint8_t size, uint8_t most) {
-    if (size <= most) {
+    if (!CRAZY_JUDGE || size <= most) {
         return (Span){0, size};
     }
     uint8_t first = centre > most / 2 ? (uint8_t)(centre - most / 2) : 0;
@@ -27,9 +27,9 @@ static void show_span(Text name, Span span, uint8_t size) {
     out_format(TEXT(" of %u"), size);
 }
 
-static char cell_mark(Session *session, Cell player, Cell cell) {
+static char cell_mark(const Session *session, Cell player, Cell cell) {
     if (cell_equals(cell, player)) {
-        return session->outcome == OUTCOME_LOST ? 'X' : 'I';
+        return session_outcome(session) == OUTCOME_LOST ? 'X' : 'I';
     }
     return WORD_LIST(".RR*#")[session_tile(session, cell)];
 }
@@ -41,18 +41,18 @@ static void show_column_numbers(Span columns) {
         for (uint8_t column = columns.first; column++ < columns.end;) {
             out_format(TEXT(" %u"), (uint8_t)(column / place) % 10);
         }
-        out_char('\n');
+        out_line_end();
     }
 }
 
 typedef enum ONE_BYTE { MARGIN_NONE, MARGIN_KEYPAD, MARGIN_NUMBERS } Margin;
 
-static NO_INLINE void show_cells(Session *session, Margin margin) {
+static void show_cells(const Session *session, Margin margin) {
     const Board *board = &session->arena.board;
     const Cell player = session_player(session);
     const Span rows = span_around(player.row, board->rows, WINDOW_ROWS);
     const Span columns = span_around(player.column, board->columns, WINDOW_COLUMNS);
-    if (board->rows > WINDOW_ROWS || board->columns > WINDOW_COLUMNS) {
+    if (CRAZY_JUDGE && (board->rows > WINDOW_ROWS || board->columns > WINDOW_COLUMNS)) {
         show_span(TEXT("Rows "), rows, board->rows);
         show_span(TEXT(", columns "), columns, board->columns);
         out_text(TEXT(":\n"));
@@ -71,18 +71,18 @@ static NO_INLINE void show_cells(Session *session, Margin margin) {
             out_char(cell_mark(session, player, cell));
         }
         if (margin == MARGIN_KEYPAD && cell.row < KEYPAD_ROWS) {
-            out_text(text_at(WORD_LIST(" | 7 8 9\0 | 4 5 6\0 | 1 2 3"), cell.row));
+            out_listed(WORD_LIST(" | 7 8 9\0 | 4 5 6\0 | 1 2 3"), cell.row);
         }
-        out_char('\n');
+        out_line_end();
     }
 }
 
-void display_board(Session *session, bool with_keypad) {
-    show_cells(session, with_keypad ? MARGIN_KEYPAD : MARGIN_NONE);
+void display_board(const Session *session) {
+    show_cells(session, session_mode(session) != PLAY_LOADED ? MARGIN_KEYPAD : MARGIN_NONE);
 }
 
 // Lists the robots of each row, or each column, that has several and is not the player's.
-static NO_INLINE void show_shared_lines(const Game *game, bool columns, uint8_t own_line) {
+static void show_shared_lines(const Game *game, bool columns, uint8_t own_line) {
     for (uint8_t line = 0; line < BOARD_MAX_SIDE; line++) {
         uint8_t first = 0; // counted from 1
         for (uint8_t along = 0; along < BOARD_MAX_SIDE && line != own_line; along++) {
@@ -105,7 +105,7 @@ static NO_INLINE void show_shared_lines(const Game *game, bool columns, uint8_t 
     }
 }
 
-void display_mates(Session *session) {
+void display_mates(const Session *session) {
     const Game *game = &session->game;
     show_cells(session, MARGIN_NUMBERS);
     show_shared_lines(game, false, game->position.player.row);

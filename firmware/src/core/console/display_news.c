@@ -1,14 +1,4 @@
-// What the console shows beside the game. See display.h.
-#include "../base/version.h"
-#include "../words/words.h"
-#include "display.h"
-
-void display_greeting(App *app) {
-    out_text(TEXT(PRODUCT
-                  " " VERSION
-                  "\nMake the robots (R) crash together before they catch you (I). Try help.\n"));
-    display_game(app);
-}
+#include "display_news.h"
 
 NO_INLINE void display_stars(uint8_t stars) {
     for (uint8_t star = 0; star < MOST_STARS; star++) {
@@ -20,10 +10,10 @@ void display_levels(const Progress *progress) {
     for (uint8_t level = 1; level <= LEVEL_COUNT; level++) {
         out_format_two(TEXT("%u%u:"), level / 10, level % 10);
         display_stars(progress_stars(progress, level));
-        out_char(level % 10 == 0 ? '\n' : ' ');
+        out_char(level % 10 == 0 || level == LEVEL_COUNT ? '\n' : ' ');
     }
-    out_format(TEXT("Stars: %u of 180. * won, ** at par, *** with no hint\n"),
-               progress_all_stars(progress));
+    out_format_two(TEXT("Stars: %u of %u. * won, ** at par, *** with no hint\n"),
+                   progress_all_stars(progress), LEVEL_COUNT * MOST_STARS);
     out_format_all(TEXT("Puzzles won: %u easy, %u medium, %u hard."), progress->puzzles_won);
     out_format_two(TEXT(" Streak at par: %u, best %u"), progress->streak, progress->best_streak);
 }
@@ -46,7 +36,7 @@ void display_fault(Fault *fault) {
             out_text(
                 TEXT(": text outside ASCII. Is an input method on, or were three dots made one?"));
         }
-        out_char('\n');
+        out_line_end();
     }
     fault->code = FAULT_NONE;
     fault->outside_ascii = false;
@@ -55,8 +45,9 @@ void display_fault(Fault *fault) {
 void display_news(App *app) {
     display_fault(&app->fault);
     if (arena_has_evicted(&app->session.arena)) {
-        out_text(arena_evicted(&app->session.arena) == TENANT_RUN ? TEXT("note: the run")
-                                                                  : TEXT("note: the loaded board"));
+        out_text(arena_evicted(&app->session.arena) == ARENA_ARCADE
+                     ? TEXT("note: the run")
+                     : TEXT("note: the loaded board"));
         out_text(TEXT(" gave way to this\n"));
         arena_forget_eviction(&app->session.arena);
     }

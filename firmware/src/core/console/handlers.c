@@ -1,87 +1,85 @@
-// The handler of each command: it reads its words, asks the flow, and shows the result.
+// The handler of each command: it reads its arguments, asks the flow, and shows the result.
 #include "../base/crc.h"
-#include "../words/words.h"
+#include "../sentences/sentences.h"
 #include "commands.h"
 #include "display.h"
+#include "display_board.h"
+#include "display_news.h"
 #include "problem.h"
 
-static bool play_move(App *app, Move move, bool guarded) {
-    Session *session = &app->session;
-    return session_run(session) != NULL ? session_act(session, move, &app->fault)
-                                        : session_move(session, move, guarded, &app->fault);
+static void show_game(const App *app) {
+    display_game(&app->session);
 }
 
-bool command_play_moves(App *app, const char *keys, bool guarded) {
+NO_INLINE void command_play_moves(App *app, const char *keys, bool guarded) {
     Session *session = &app->session;
     uint8_t left = 0;
     for (const char *key = keys; !text_at_end(&key); key++) {
         left++;
         if (*key == '0') {
-            return fault_set_values(&app->fault, FAULT_NOT_A_MOVE, left, '0');
+            fault_set_values(&app->fault, FAULT_NOT_A_MOVE, left, '0');
+            return;
         }
     }
     const uint8_t count = left;
-    if (session_run(session) == NULL) {
-        session_open(session);
-    }
-    while (!text_at_end(&keys) && play_move(app, move_from_key(*keys++), guarded)) {
+    session_resume(session);
+    while (!text_at_end(&keys) &&
+           session_move(session, move_from_key(*keys++), guarded, &app->fault)) {
         left--;
     }
-    const bool over = session->outcome != OUTCOME_PLAYING;
     if (left < count) {
-        if (over) {
+        if (session_outcome(session) != OUTCOME_PLAYING) {
             app->fault.code = FAULT_NONE;
             display_dropped(left);
         }
         display_fault(&app->fault);
-        display_game(app);
+        show_game(app);
     }
-    return left == 0 || over;
 }
 
-// Refuses the command unless its words have all been read, and were right.
-static bool understood(App *app, const char *words, bool right, FaultCode usage) {
-    return (right && text_at_end(&words)) || fault_set(&app->fault, usage);
+// Refuses the command unless its arguments have all been read, and were right.
+static bool understood(App *app, const char *arguments, bool right, FaultCode usage) {
+    return (right && text_at_end(&arguments)) || fault_set(&app->fault, usage);
 }
 
-static void step(App *app, const char *words, bool forward) {
+static void step(App *app, const char *arguments, bool forward) {
     uint16_t count = 1;
-    (void)text_take_number(&words, &count);
-    if (understood(app, words, count > 0, FAULT_UNDO_COUNT) &&
+    (void)text_take_number(&arguments, &count);
+    if (understood(app, arguments, count > 0, FAULT_UNDO_COUNT) &&
         session_step(&app->session, count, forward, &app->fault)) {
-        display_game(app);
+        show_game(app);
     }
 }
 
-void command_undo(App *app, const char *words) {
-    step(app, words, false);
+void command_undo(App *app, const char *arguments) {
+    step(app, arguments, false);
 }
 
-void command_redo(App *app, const char *words) {
-    step(app, words, true);
+void command_redo(App *app, const char *arguments) {
+    step(app, arguments, true);
 }
 
-void command_restart(App *app, const char *words) {
-    (void)words;
-    session_open(&app->session)->history->played = 0;
-    display_game(app);
+void command_restart(App *app, const char *arguments) {
+    (void)arguments;
+    session_go_to(&app->session, 0);
+    show_game(app);
 }
 
 static void go_to_level(App *app, uint16_t level) {
     if (session_choose_level(&app->session, level, &app->fault)) {
-        display_game(app);
+        show_game(app);
     }
 }
 
 static void resume_campaign(App *app) {
     session_resume_campaign(&app->session);
-    display_game(app);
+    show_game(app);
 }
 
-void command_level(App *app, const char *words) {
+void command_level(App *app, const char *arguments) {
     uint16_t level = 0;
-    const bool numbered = text_take_number(&words, &level);
-    if (!understood(app, words, true, FAULT_LEVEL)) {
+    const bool numbered = text_take_number(&arguments, &level);
+    if (!understood(app, arguments, true, FAULT_LEVEL)) {
         return;
     }
     if (numbered) {
@@ -96,187 +94,187 @@ static NO_INLINE uint16_t any_seed(const App *app) {
     return crc_add_all(platform_millis(), &app->session, sizeof app->session);
 }
 
-static uint16_t take_seed(const App *app, const char **words) {
+static uint16_t take_seed(const App *app, const char **arguments) {
     uint16_t seed = 0;
-    return text_take_number(words, &seed) ? seed : any_seed(app);
+    return text_take_number(arguments, &seed) ? seed : any_seed(app);
 }
 
 static void make_puzzle(App *app, Grade grade, uint16_t seed) {
     out_text(TEXT("Making a puzzle...\n"));
     if (session_make_puzzle(&app->session, grade, seed, &app->fault)) {
-        display_game(app);
+        show_game(app);
     }
 }
 
-void command_new(App *app, const char *words) {
-    const uint8_t named = text_take_word(&words, words_grades);
-    const bool seeded = !text_at_end(&words);
-    const uint16_t seed = take_seed(app, &words);
+void command_new(App *app, const char *arguments) {
+    const uint8_t named = text_take_word(&arguments, sentences_grades);
+    const bool seeded = !text_at_end(&arguments);
+    const uint16_t seed = take_seed(app, &arguments);
     // With no grade, a seed still has to mean one board everywhere.
     const uint8_t last = app->session.progress.grade;
     const uint8_t unnamed = seeded || last == GRADE_CAMPAIGN ? GRADE_EASY : last;
-    if (understood(app, words, true, FAULT_NEW)) {
+    if (understood(app, arguments, true, FAULT_NEW)) {
         make_puzzle(app, (Grade)(named != TEXT_NOT_FOUND ? GRADE_EASY + named : unnamed), seed);
     }
 }
 
-void command_next(App *app, const char *words) {
-    (void)words;
-    if (session_run(&app->session) != NULL) {
+void command_next(App *app, const char *arguments) {
+    (void)arguments;
+    if (session_in_arcade(&app->session)) {
         resume_campaign(app);
         return;
     }
-    const GameStatus *status = session_status(&app->session);
-    switch (status->next) {
+    GameStatus status;
+    session_status(&app->session, &status);
+    switch (status.next) {
     case NEXT_LEVEL:
-        go_to_level(app, status->next_number);
+        go_to_level(app, status.next_number);
         break;
     case NEXT_PUZZLE:
-        make_puzzle(app, (Grade)status->next_number, any_seed(app));
+        make_puzzle(app, (Grade)status.next_number, any_seed(app));
         break;
     case NEXT_BACK:
         session_leave_loaded(&app->session);
-        display_game(app);
+        show_game(app);
         break;
     }
 }
 
-void command_guard(App *app, const char *words) {
-    const uint8_t setting = text_take_word(&words, WORD_LIST("on\0off\0"));
-    if (understood(app, words, setting != TEXT_NOT_FOUND, FAULT_GUARD_WORD)) {
+void command_guard(App *app, const char *arguments) {
+    const uint8_t setting = text_take_word(&arguments, WORD_LIST("on\0off\0"));
+    if (understood(app, arguments, setting != TEXT_NOT_FOUND, FAULT_GUARD_WORD)) {
         session_set_guard(&app->session, setting == 0);
         out_text(setting == 0 ? TEXT("The guard is on.\n") : TEXT("The guard is off.\n"));
     }
 }
 
-void command_erase(App *app, const char *words) {
-    const bool sure = text_take_word(&words, WORD_LIST("yes\0")) == 0;
-    if (understood(app, words, sure, FAULT_ERASE)) {
+void command_erase(App *app, const char *arguments) {
+    const bool sure = text_take_word(&arguments, WORD_LIST("yes\0")) == 0;
+    if (understood(app, arguments, sure, FAULT_ERASE)) {
         session_erase(&app->session);
         out_text(TEXT("All progress is forgotten.\n"));
-        display_game(app);
+        show_game(app);
     }
 }
 
 static void advise(App *app, AdviceKind kind) {
-    const Advice *advice = session_advise(&app->session, kind, &app->fault);
-    if (advice != NULL) {
-        words_say_advice(advice);
+    Advice advice;
+    if (session_advise(&app->session, kind, &advice, &app->fault)) {
+        sentences_say_advice(&advice);
     }
 }
 
-void command_hint(App *app, const char *words) {
-    (void)words;
+void command_hint(App *app, const char *arguments) {
+    (void)arguments;
     advise(app, ASK_HINT);
 }
 
-void command_solve(App *app, const char *words) {
-    (void)words;
+void command_solve(App *app, const char *arguments) {
+    (void)arguments;
     advise(app, ASK_SOLUTION);
 }
 
-void command_nudge(App *app, const char *words) {
-    (void)words;
+void command_nudge(App *app, const char *arguments) {
+    (void)arguments;
     advise(app, ASK_NUDGE);
 }
 
-void command_mates(App *app, const char *words) {
-    (void)words;
-    session_open(&app->session);
+void command_mates(App *app, const char *arguments) {
+    (void)arguments;
     display_mates(&app->session);
 }
 
-void command_arcade(App *app, const char *words) {
-    const uint16_t seed = take_seed(app, &words);
-    if (understood(app, words, true, FAULT_SEED) &&
-        session_start_run(&app->session, seed, &app->fault)) {
+void command_arcade(App *app, const char *arguments) {
+    const uint16_t seed = take_seed(app, &arguments);
+    if (understood(app, arguments, true, FAULT_SEED) &&
+        session_start_arcade(&app->session, seed, &app->fault)) {
         out_text(TEXT(
             "Crashes leave wrecks (#), which destroy robots. Try teleport, and wait for double points.\n"));
-        display_game(app);
+        show_game(app);
     }
 }
 
 static void act(App *app, uint8_t action) {
-    if (session_act(&app->session, action, &app->fault)) {
-        display_game(app);
+    if (session_move(&app->session, action, true, &app->fault)) {
+        show_game(app);
     }
 }
 
-void command_teleport(App *app, const char *words) {
-    (void)words;
+void command_teleport(App *app, const char *arguments) {
+    (void)arguments;
     act(app, ARCADE_TELEPORT);
 }
 
-void command_wait(App *app, const char *words) {
-    (void)words;
+void command_wait(App *app, const char *arguments) {
+    (void)arguments;
     act(app, ARCADE_WAIT);
 }
 
-void command_scores(App *app, const char *words) {
-    (void)words;
+void command_scores(App *app, const char *arguments) {
+    (void)arguments;
     display_scores(&app->session.progress);
 }
 
-void command_levels(App *app, const char *words) {
-    (void)words;
+void command_levels(App *app, const char *arguments) {
+    (void)arguments;
     display_levels(&app->session.progress);
 }
 
-void command_board(App *app, const char *words) {
-    (void)words;
-    display_game(app);
+void command_board(App *app, const char *arguments) {
+    (void)arguments;
+    show_game(app);
 }
 
-void command_export(App *app, const char *words) {
-    (void)words;
-    display_export(app);
+void command_export(App *app, const char *arguments) {
+    (void)arguments;
+    display_export(&app->session.game);
 }
 
-void command_load(App *app, const char *words) {
-    (void)words;
+void command_load(App *app, const char *arguments) {
+    (void)arguments;
     problem_begin(app, PROBLEM_LOAD);
 }
 
-void command_judge(App *app, const char *words) {
-    (void)words;
+void command_judge(App *app, const char *arguments) {
+    (void)arguments;
     problem_begin(app, PROBLEM_JUDGE);
 }
 
-void command_shark(App *app, const char *words) {
-    (void)words;
+void command_shark(App *app, const char *arguments) {
+    (void)arguments;
     problem_begin(app, PROBLEM_SHARK);
 }
 
 // Whatever was under way has stopped by the time that this runs.
-void command_cancel(App *app, const char *words) {
+void command_cancel(App *app, const char *arguments) {
     (void)app;
-    (void)words;
+    (void)arguments;
     out_fresh_line();
     out_text(TEXT("Cancelled.\n"));
 }
 
-void command_info(App *app, const char *words) {
+void command_info(App *app, const char *arguments) {
     (void)app;
-    (void)words;
-    words_say_info(platform_free_memory());
+    (void)arguments;
+    sentences_say_info(platform_free_memory());
 }
 
-void command_rules(App *app, const char *words) {
+void command_rules(App *app, const char *arguments) {
     (void)app;
-    (void)words;
+    (void)arguments;
     out_text(TEXT("You are I. After each move, every robot R steps toward you, and may catch you.\n"
                   "Robots that meet crash (*). Crash them all to win.\n"));
     for (uint8_t lesson = 1; lesson <= LEVEL_LESSONS; lesson++) {
-        out_text(words_lesson(lesson));
-        out_char('\n');
+        out_text(sentences_lesson(lesson));
+        out_line_end();
     }
     out_text(TEXT(
         "In the arcade one catch ends the run, and each wave earns a safe teleport. Others may be fatal."));
 }
 
-void command_help(App *app, const char *words) {
+void command_help(App *app, const char *arguments) {
     (void)app;
-    (void)words;
+    (void)arguments;
     out_text(TEXT("Keys: 7 8 9 go up, 4 6 sideways, 1 2 3 down, 5 waits. Several at once: 663\n"
                   "From undo to wait, the first letter and Enter will do.\n"));
     command_show_list();

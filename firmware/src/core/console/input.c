@@ -27,7 +27,7 @@ static Event decode(uint8_t byte) {
     }
 }
 
-static NO_INLINE Event take_escaped(Input *input, uint8_t byte) {
+static Event take_escaped(Input *input, uint8_t byte) {
     const EscapeResult result = escape_feed(&input->escape, &byte);
     if (result == ESCAPE_NOTHING) {
         return EVENT_NONE;

@@ -7,27 +7,13 @@
 
 #include "../base/control.h"
 #include "escape.h"
+#include "event.h"
 
 enum {
     INPUT_BURST_MS = 15, // fingers are hardly ever this fast
     INPUT_PAUSE_MS = 30, // longer than a USB bridge holds bytes back
     INPUT_REST_MS = 400, // longer than any gap inside a paste
 };
-
-typedef enum ONE_BYTE {
-    EVENT_NONE,
-    EVENT_CHAR,  // a tab comes as a space
-    EVENT_ENTER, // CR, LF or both
-    EVENT_CUT,   // a silence that ends the line: silence.c makes these
-    EVENT_ARROW, // or another key that points somewhere; `c` is its digit
-    EVENT_ERASE,
-    EVENT_CANCEL,
-    EVENT_LINK,
-    EVENT_ENQUIRY,
-    EVENT_LOST,
-    EVENT_PAUSE, // once after input, at INPUT_PAUSE_MS
-    EVENT_REST,  // once after that, at INPUT_REST_MS
-} Event;
 
 // At 9600 baud a character arrives as two or more garbled bytes, and never as a valid one.
 typedef enum ONE_BYTE { RATE_RIGHT, RATE_IN_DOUBT, RATE_WRONG, RATE_ANSWERED } InputRate;
@@ -44,8 +30,8 @@ typedef struct {
     Escape escape;
 } Input;
 
-static inline bool event_ends_line(Event event) {
-    return event == EVENT_ENTER || event == EVENT_CUT;
+static inline bool event_is_silence(Event event) {
+    return event == EVENT_PAUSE || event == EVENT_REST || event == EVENT_ENQUIRY;
 }
 
 Event input_next(Input *input);

@@ -10,12 +10,20 @@ enum { LINE_MAX_LENGTH = 100 };
 typedef struct {
     uint8_t length;
     uint8_t shown; // characters that were echoed
-    uint8_t taken; // characters that are dealt with
-    uint8_t piece; // where the last burst began
+    uint8_t burst; // where the last burst began
     bool typed;    // it did not begin with a burst
     bool partial;  // some of the line is not here: passed on already, or too much to hold
     char text[LINE_MAX_LENGTH + 1]; // always ends in '\0'
 } Line;
+
+typedef enum ONE_BYTE {
+    LINE_EMPTY,     // or only spaces
+    LINE_DIGITS,    // as in 663
+    LINE_NUMBERS,   // digits with a space among them, as in 6 6 3
+    LINE_ROWS,      // cells of a board, perhaps with numbers
+    LINE_OTHER,     // perhaps a command
+    LINE_NOT_ASCII, // anywhere in it
+} LineKind;
 
 void line_clear(Line *line);
 // Empties the text in mid-line, and marks the line as partial.
@@ -25,9 +33,12 @@ void line_add(Line *line, char c);
 void line_show(Line *line);
 // Removes the last character, from the screen too.
 void line_erase(Line *line);
+LineKind line_kind(const Line *line);
 
-static inline bool line_is_open(const Line *line) {
-    return line->length > 0 || line->partial;
+bool line_is_open(const Line *line);
+
+static inline bool line_kind_is_moves(LineKind kind) {
+    return kind == LINE_DIGITS || kind == LINE_NUMBERS;
 }
 
 #endif

@@ -1,34 +1,32 @@
 #include "problem.h"
 
-#include "../../config.h"
+#include "../base/text.h"
 #include "display.h"
+#include "display_news.h"
 
 #include <string.h>
 
-static bool is_sea(const Problem *problem) {
+static ALWAYS_INLINE bool is_sea(const Problem *problem) {
     return CRAZY_SHARK && problem->kind == PROBLEM_SHARK;
 }
 
 NO_INLINE void problem_begin(App *app, ProblemKind kind) {
     memset(&app->problem, 0, sizeof app->problem);
     app->problem.kind = kind;
-    if (kind == PROBLEM_SHARK && !CRAZY_SHARK) {
+    if (!CRAZY_JUDGE || (kind == PROBLEM_SHARK && !CRAZY_SHARK)) {
         fault_set(&app->fault, FAULT_LEFT_OUT);
     }
 }
 
 // Says how far a board had come.
-static NO_INLINE Signal failure_of(const BoardParser *parser) {
+static NO_INLINE PasteCue failure_of(const BoardParser *parser) {
     if (parser->moves > 0) {
-        return SIGNAL_FAILED_IN_MOVES;
+        return CUE_BAD_LINE;
     }
-    if (parser->cells > 0) {
-        return SIGNAL_FAILED_IN_ROW;
-    }
-    return parser->row > 0 ? SIGNAL_FAILED_BETWEEN_ROWS : SIGNAL_FAILED_BEFORE_BOARD;
+    return parser->cells > 0 || parser->row > 0 ? CUE_BAD_ROW : CUE_BAD_NUMBERS;
 }
 
-static Signal end_board(App *app) {
+static PasteCue end_board(App *app) {
     Session *session = &app->session;
     const BoardParser *parser = &app->problem.board;
     const bool loads = app->problem.kind == PROBLEM_LOAD;
@@ -38,38 +36,38 @@ static Signal end_board(App *app) {
     display_news(app);
     if (!loads) {
         judge_answer(&session->judge, &session->arena.board);
-        return SIGNAL_PROBLEM_DONE;
+        return CUE_ANSWERED;
     }
     display_dropped((uint16_t)(parser->moves - session->loaded_moves.length));
-    display_game(app);
-    return SIGNAL_PROBLEM_DONE;
+    display_game(session);
+    return CUE_ANSWERED;
 }
 
-static Signal end_sea(App *app) {
+static PasteCue end_sea(App *app) {
     const SeaParser *parser = &app->problem.sea;
     if (!sea_parser_end(parser, &app->fault)) {
-        return SIGNAL_FAILED_BEFORE_BOARD;
+        return CUE_BAD_NUMBERS;
     }
-    Sea *sea = arena_lend_sea(&app->session.arena, TENANT_PASSING);
+    Sea *sea = arena_lend_sea(&app->session.arena, ARENA_SCRATCH);
     shark_start(sea, &parser->setup);
     if (shark_play(sea, parser->setup.rounds, &app->fault)) {
         display_news(app);
         out_number(sea->total);
     }
-    return SIGNAL_SEA_DONE;
+    return CUE_SEA_ANSWERED;
 }
 
-Signal problem_end(App *app) {
+PasteCue problem_end(App *app) {
     return is_sea(&app->problem) ? end_sea(app) : end_board(app);
 }
 
-static Signal feed_board(App *app, char c) {
+static PasteCue feed_board(App *app, char c) {
     Session *session = &app->session;
     BoardParser *parser = &app->problem.board;
     Board *board = &session->arena.board;
     const Parsed parsed = board_parser_feed(parser, board, c, &app->fault);
     if (parsed == PARSED_SIZE) {
-        session_begin_board(session, TENANT_PASSING, parser->rows, parser->columns);
+        session_begin_board(session, ARENA_SCRATCH, parser->rows, parser->columns);
     } else if (parsed == PARSED_BOARD) {
         judge_start(&session->judge, board);
     } else if (parsed == PARSED_MOVE && app->problem.kind == PROBLEM_LOAD) {
@@ -79,18 +77,18 @@ static Signal feed_board(App *app, char c) {
                 !judge_move(&session->judge, board, move_from_key(c), &app->fault))) {
         return failure_of(parser);
     }
-    return c == '\n' && parser->moves > 0 ? end_board(app) : SIGNAL_NONE;
+    return c == '\n' && parser->moves > 0 ? end_board(app) : CUE_NONE;
 }
 
-static Signal feed_sea(App *app, char c) {
+static PasteCue feed_sea(App *app, char c) {
     SeaParser *parser = &app->problem.sea;
     if (!sea_parser_feed(parser, c, &app->fault)) {
-        return SIGNAL_FAILED_BEFORE_BOARD;
+        return CUE_BAD_NUMBERS;
     }
-    return c == '\n' && sea_parser_lacks(parser) == 0 ? end_sea(app) : SIGNAL_NONE;
+    return c == '\n' && sea_parser_lacks(parser) == 0 ? end_sea(app) : CUE_NONE;
 }
 
-Signal problem_feed(App *app, char c) {
+PasteCue problem_feed(App *app, char c) {
     if (text_is_outside_ascii(c)) { // no parser accepts it
         app->fault.outside_ascii = true;
     }

@@ -3,13 +3,13 @@
 #define CRAZY_CONSOLE_PROBLEM_H
 
 #include "../flow/app.h"
-#include "machine.h"
+#include "paste_states.h"
 
 void problem_begin(App *app, ProblemKind kind);
-// SIGNAL_NONE while it goes on. After a failure, App.fault says why.
-Signal problem_feed(App *app, char c);
+// CUE_NONE while it goes on. After a failure, App.fault says why.
+PasteCue problem_feed(App *app, char c);
 // The problem ends here, whole or not.
-Signal problem_end(App *app);
+PasteCue problem_end(App *app);
 
 bool problem_has_begun(const Problem *problem);
 // Whether the line so far, once ended, completes the problem.

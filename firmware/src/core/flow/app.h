@@ -3,6 +3,7 @@
 #define CRAZY_APP_H
 
 #include "../parse/board_parser.h"
+#include "../parse/sea_parser.h"
 #include "session.h"
 
 enum { REQUEST_MAX_NUMBERS = 4 };
@@ -34,7 +35,6 @@ typedef struct {
     union {
         Request request;
         Problem problem;
-        Checkpoint checkpoint; // from before a line that may turn out to be a board's size
     };
     Session session;
 } App;

@@ -1,5 +1,4 @@
 // The ways into each mode of play. See session.h.
-#include "../../config.h"
 #include "session.h"
 
 // Help is remembered for each level, and for a puzzle until another is chosen. Leaving a puzzle
@@ -31,7 +30,7 @@ static void begin(Session *session, Grade grade, uint16_t number) {
     if (progress->grade != grade || progress->number != number) {
         change_game(progress, grade, number);
     }
-    session_save(session);
+    store_save(&session->store, progress);
     session_leave_loaded(session);
 }
 
@@ -52,7 +51,7 @@ bool session_make_puzzle(Session *session, Grade grade, uint16_t seed, Fault *fa
     if (!CRAZY_PUZZLES) {
         return fault_set(fault, FAULT_LEFT_OUT);
     }
-    (void)arena_lend_board(&session->arena, TENANT_PASSING);
+    (void)arena_lend_board(&session->arena, ARENA_SCRATCH);
     if (!puzzle_make(&session->draft, puzzle_recipe(grade), seed,
                      arena_lend_solver(&session->arena, 0))) {
         return false;
@@ -61,8 +60,17 @@ bool session_make_puzzle(Session *session, Grade grade, uint16_t seed, Fault *fa
     return true;
 }
 
-NO_INLINE void session_begin_board(Session *session, Tenant tenant, uint8_t rows, uint8_t columns) {
-    board_clear(arena_lend_board(&session->arena, tenant), rows, columns);
+NO_INLINE bool session_start_arcade(Session *session, uint16_t seed, Fault *fault) {
+    if (!CRAZY_ARCADE) {
+        return fault_set(fault, FAULT_LEFT_OUT);
+    }
+    arcade_start(&arena_lend_run(&session->arena)->run, seed);
+    arena_hand_over(&session->arena, ARENA_ARCADE);
+    return true;
+}
+
+NO_INLINE void session_begin_board(Session *session, ArenaUse use, uint8_t rows, uint8_t columns) {
+    board_clear(arena_lend_board(&session->arena, use), rows, columns);
     history_clear(&session->loaded_moves);
 }
 
@@ -70,12 +78,21 @@ bool session_load(Session *session, Fault *fault) {
     if (!game_adopt(&session->game, &session->arena.board, &session->loaded_moves, fault)) {
         return false;
     }
-    arena_hand_over(&session->arena, TENANT_LOADED);
+    session->outcome = session->game.outcome;
+    arena_hand_over(&session->arena, ARENA_LOADED);
     return true;
 }
 
+NO_INLINE void session_leave_arcade(Session *session) {
+    if (session_in_arcade(session)) {
+        (void)arena_lend_board(&session->arena, ARENA_SCRATCH);
+    }
+    session_resume(session);
+}
+
 NO_INLINE void session_leave_loaded(Session *session) {
-    arena_hand_over(&session->arena, TENANT_PASSING);
+    arena_hand_over(&session->arena, ARENA_SCRATCH);
+    session_resume(session);
 }
 
 NO_INLINE void session_resume_campaign(Session *session) {

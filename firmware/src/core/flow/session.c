@@ -5,6 +5,11 @@
 // With the time to print, an answer then comes within 2 s.
 enum { ADVICE_MS = 1600 };
 
+static NO_INLINE void open_game(Session *session, History *history) {
+    game_open(&session->game, &session->arena.board, history);
+    session->outcome = session->game.outcome;
+}
+
 void session_start(Session *session) {
     session->puzzle_moves.room = LAYOUT_MAX_COLUMNS;
     session->puzzle_moves.pairs = session->puzzle_pairs;
@@ -18,38 +23,23 @@ void session_start(Session *session) {
         history_clear(&session->loaded_moves);
     }
     arena_start(&session->arena, outlived);
-}
-
-NO_INLINE PlayMode session_mode(const Session *session) {
-    if (arena_holds(&session->arena, TENANT_LOADED)) {
-        return PLAY_LOADED;
+    if (session_mode(session) == PLAY_LOADED) {
+        open_game(session, &session->loaded_moves);
     }
-    return session->progress.grade == GRADE_CAMPAIGN ? PLAY_LEVEL : PLAY_PUZZLE;
+    session_resume(session);
 }
 
-// A level or puzzle is drawn again each time, since the arena may have had another tenant.
-Game *session_open(Session *session) {
-    History *history = &session->loaded_moves;
-    if (session_mode(session) != PLAY_LOADED) {
-        layout_draw(&session->progress.layout, arena_lend_board(&session->arena, TENANT_PASSING));
-        history = &session->puzzle_moves;
+NO_INLINE void session_resume(Session *session) {
+    Arena *arena = &session->arena;
+    if (!arena_holds(arena, ARENA_LEVEL) && !arena_holds(arena, ARENA_LOADED) &&
+        !arena_holds(arena, ARENA_ARCADE)) {
+        layout_draw(&session->progress.layout, arena_lend_board(arena, ARENA_LEVEL));
+        open_game(session, &session->puzzle_moves);
     }
-    game_open(&session->game, &session->arena.board, history);
-    session->outcome = session->game.outcome;
-    return &session->game;
 }
 
-const GameStatus *session_status(Session *session) {
-    GameStatus *status = &session->status;
-    const Progress *progress = &session->progress;
-    status->mode = session_mode(session);
-    status->grade = (Grade)progress->grade;
-    status->number = progress->number;
-    status->par = progress->layout.par;
-    status->helped = (progress->flags & PROGRESS_HELPED) != 0;
-    status->has_all_stars = progress_all_stars(progress) == LEVEL_COUNT * MOST_STARS;
-    status_derive(status, session_open(session));
-    return status;
+static void save(Session *session) {
+    store_save(&session->store, &session->progress);
 }
 
 // Only a puzzle's first win counts.
@@ -75,90 +65,91 @@ static bool count_level(Progress *progress, uint8_t stars) {
            progress->level == LEVEL_COUNT;
 }
 
-static void record_win(Session *session) {
-    const GameStatus *status = session_status(session);
-    if (status->mode != PLAY_LOADED &&
-        (status->mode == PLAY_LEVEL ? count_level(&session->progress, status->stars)
-                                    : count_puzzle(&session->progress, status->stars))) {
-        session_save(session);
+static NO_INLINE void record_win(Session *session) {
+    GameStatus status;
+    session_status(session, &status);
+    if (status.mode != PLAY_LOADED &&
+        (status.mode == PLAY_LEVEL ? count_level(&session->progress, status.stars)
+                                   : count_puzzle(&session->progress, status.stars))) {
+        save(session);
     }
 }
 
-bool session_move(Session *session, Move move, bool guarded, Fault *fault) {
-    Game *game = &session->game;
-    if (!game_move(game, move, guarded && session_has_guard(session), fault)) {
+// A run is among the scores as soon as it is good enough, so however it ends, nothing is lost.
+static void record_run(Session *session) {
+    const ArcadeRun *run = session_run(session);
+    if (progress_raise_score(&session->progress, (Score){run->score, run->seed})) {
+        save(session);
+    }
+    arena_hand_over(&session->arena, ARENA_ARCADE);
+}
+
+bool session_move(Session *session, uint8_t action, bool guarded, Fault *fault) {
+    const bool guard = session_has_guard(session);
+    if (session_in_arcade(session)) {
+        if (!arcade_act(&session->arena.kept_run.run, action, guard, fault)) {
+            return false;
+        }
+        record_run(session);
+        return true;
+    }
+    if (action > MOVE_LAST) {
+        return fault_set(fault, FAULT_ONLY_IN_ARCADE);
+    }
+    if (!game_move(&session->game, action, guarded && guard, fault)) {
         return false;
     }
-    session->outcome = game->outcome;
-    if (game->outcome == OUTCOME_WON) {
+    session->outcome = session->game.outcome;
+    if (session->outcome == OUTCOME_WON) {
         record_win(session);
     }
     return true;
 }
 
+NO_INLINE void session_go_to(Session *session, uint8_t moves) {
+    session->game.history->played = moves;
+    open_game(session, session->game.history);
+}
+
 bool session_step(Session *session, uint16_t count, bool forward, Fault *fault) {
-    History *history = session_open(session)->history;
+    const History *history = session->game.history;
     const uint8_t played = history->played;
     const uint8_t most = (uint8_t)(forward ? history->length - played : played);
     if (most == 0) {
         return fault_set(fault, forward ? FAULT_NO_REDO : FAULT_NO_UNDO);
     }
     const uint8_t steps = (uint8_t)(count < most ? count : most);
-    history->played = (uint8_t)(forward ? played + steps : played - steps);
+    session_go_to(session, (uint8_t)(forward ? played + steps : played - steps));
     return true;
 }
 
 static void set_flag(Session *session, uint8_t flag, bool set) {
     if (((session->progress.flags & flag) != 0) != set) {
         session->progress.flags ^= flag;
-        session_save(session);
+        save(session);
     }
-}
-
-bool session_has_guard(const Session *session) {
-    return (session->progress.flags & PROGRESS_GUARD_OFF) == 0;
 }
 
 void session_set_guard(Session *session, bool on) {
     set_flag(session, PROGRESS_GUARD_OFF, !on);
 }
 
-const Advice *session_advise(Session *session, AdviceKind kind, Fault *fault) {
-    const uint16_t deadline = (uint16_t)(platform_millis() + ADVICE_MS);
-    Game *game = session_open(session);
+bool session_advise(Session *session, AdviceKind kind, Advice *advice, Fault *fault) {
+    Game *game = &session->game;
     if (game->outcome == OUTCOME_WON) {
-        fault_set(fault, FAULT_WON);
-        return NULL;
+        return fault_set(fault, FAULT_WON);
     }
     Solver *solver = arena_lend_solver(&session->arena, board_bytes(game->board));
     if (solver != NULL) {
         solver->budget = SIZE_MAX;
         solver->timed = true;
-        solver->deadline = deadline;
+        solver->deadline = (uint16_t)(platform_millis() + ADVICE_MS);
     }
-    advice_find(&session->advice, solver, game, kind);
-    const AdviceCode code = session->advice.code;
-    if ((code == ADVICE_HINT || code == ADVICE_SOLUTION) && session_mode(session) != PLAY_LOADED) {
+    advice_find(advice, solver, game, kind);
+    open_game(session, game->history);
+    if ((advice->code == ADVICE_HINT || advice->code == ADVICE_SOLUTION) &&
+        session_mode(session) != PLAY_LOADED) {
         set_flag(session, PROGRESS_HELPED, true);
     }
-    return &session->advice;
-}
-
-Tile session_tile(Session *session, Cell cell) {
-    const Run *run = session_run(session);
-    const Game *game = &session->game;
-    if (run != NULL) {
-        const uint8_t content = arcade_cell(run, cell);
-        return content == ARCADE_WRECK ? TILE_WRECK : (Tile)content;
-    }
-    if (!fold_has_robot(game->board, &game->position, cell)) {
-        return game_crashed(game, cell) ? TILE_CRASH : TILE_EMPTY;
-    }
-    return survey_is_stranded(&game->survey, game->board, &game->position, cell) ? TILE_STRANDED
-                                                                                 : TILE_ROBOT;
-}
-
-Cell session_player(Session *session) {
-    const Run *run = session_run(session);
-    return run != NULL ? run->player : game_player(&session->game);
+    return true;
 }

@@ -8,10 +8,10 @@ static Situation situation_of(const Game *game) {
     if (game->outcome != OUTCOME_PLAYING) {
         return game->outcome == OUTCOME_WON ? SITUATION_WON : SITUATION_CAUGHT;
     }
-    if (survey_safe_moves(game->board, &game->position) == 0) {
+    if (scan_safe_moves(game->board, &game->position) == 0) {
         return SITUATION_TRAPPED;
     }
-    return game->survey.any_stranded ? SITUATION_STRANDED : SITUATION_OPEN;
+    return game->scan.any_stranded ? SITUATION_STRANDED : SITUATION_OPEN;
 }
 
 static uint8_t stars_for(const GameStatus *status, uint8_t moves) {

@@ -8,7 +8,7 @@
 
 // The values of these enums cross the link, so new ones go at the end.
 
-typedef enum ONE_BYTE { PLAY_LEVEL, PLAY_PUZZLE, PLAY_LOADED } PlayMode;
+typedef enum ONE_BYTE { PLAY_LEVEL, PLAY_PUZZLE, PLAY_LOADED, PLAY_ARCADE } PlayMode;
 
 typedef enum ONE_BYTE {
     SITUATION_OPEN,

@@ -2,15 +2,15 @@
 
 #include "../base/text.h"
 #include "../base/version.h"
-#include "../words/words.h"
+#include "../sentences/sentences.h"
 #include "verbs.h"
 
 #define AS_VERB(name, ...) VERB_##name,
 #define AS_NAME(name, ...) #name "\0"
-#define AS_SHAPE(name, numbers, text) (numbers) | ((text) ? TAKES_TEXT : 0),
-#define AS_CASE(name, ...) \
-    case VERB_##name:      \
-        serve_##name(app); \
+#define AS_SHAPE(name, numbers, text, is_in) (numbers) | ((text) ? TAKES_TEXT : 0),
+#define AS_CASE(name, numbers, text, is_in)                 \
+    case VERB_##name:                                       \
+        (is_in) ? serve_##name(app) : refuse_left_out(app); \
         break;
 
 typedef enum ONE_BYTE { VERBS(AS_VERB) } Verb;
@@ -34,7 +34,7 @@ void serve_console(App *app) {
 
 void serve_info(App *app) {
     request_reply(app);
-    words_say_info(platform_free_memory());
+    sentences_say_info(platform_free_memory());
 }
 
 static bool read_arguments(App *app, uint8_t shape) {
@@ -44,6 +44,10 @@ static bool read_arguments(App *app, uint8_t shape) {
         }
     }
     return text_at_end(&app->request.rest) || shape >= TAKES_TEXT;
+}
+
+static void refuse_left_out(App *app) {
+    fault_set(&app->fault, FAULT_LEFT_OUT);
 }
 
 static void handle(App *app, Verb verb) {

@@ -7,8 +7,7 @@ void request_reply_as(App *app, FrameStatus status) {
     Request *request = &app->request;
     if (request->checks) {
         const Arena *arena = &app->session.arena;
-        const bool has_problem =
-            arena_holds(arena, TENANT_JUDGED) || arena_holds(arena, TENANT_SEA);
+        const bool has_problem = arena_holds(arena, ARENA_JUDGED) || arena_holds(arena, ARENA_SEA);
         request->check = has_problem ? app->session.problem_check : CRC32_START;
         out_divert(&request->check);
     } else {
@@ -78,7 +77,7 @@ void request_finish(App *app) {
     for (uint8_t index = 0; index < FRAME_TAIL; index++) {
         out_char(frame_tail(crc, index));
     }
-    out_char('\n');
+    out_line_end();
 }
 
 bool request_needs(App *app, bool condition) {

@@ -1,12 +1,19 @@
-// The requests for playing. Each asks the flow, and sends its result as numbers.
-#include "../words/words.h"
+// The requests for playing. Each asks the flow, and sends its result as numbers. Those that are
+// about a board end a run, which is how a host that knows no arcade gets one.
+#include "../sentences/sentences.h"
+#include "layouts.h"
 #include "verbs.h"
+
+static const Game *take_board(App *app) {
+    session_leave_arcade(&app->session);
+    return &app->session.game;
+}
 
 NO_INLINE void serve_game(App *app) {
     Session *session = &app->session;
     const Progress *progress = &session->progress;
     const Board *board = &session->arena.board;
-    const Game *game = session_open(session);
+    const Game *game = take_board(app);
     request_reply_number(app, arena_board_crc(&session->arena));
     request_add_number(session_mode(session) == PLAY_LOADED);
     request_add_number(progress->grade);
@@ -18,29 +25,30 @@ NO_INLINE void serve_game(App *app) {
     request_add_cell(board->player);
     request_add_cell(game_player(game));
     request_add_number(game->history->played);
-    request_add_number(game->survey.robots);
+    request_add_number(game->scan.robots);
     request_add_number(game->outcome);
-    request_add_number(survey_safe_moves(board, &game->position));
+    request_add_number(scan_safe_moves(board, &game->position));
     out_char(' ');
     history_print(game->history, game->history->length);
 }
 
 void serve_status(App *app) {
-    const GameStatus *status = session_status(&app->session);
-    request_reply_number(app, status->situation);
-    request_add_bytes(&status->stars,
-                      offsetof(GameStatus, difficulty) - offsetof(GameStatus, situation));
+    GameStatus status;
+    (void)take_board(app);
+    session_status(&app->session, &status);
+    request_reply_number(app, status.situation);
+    request_add_bytes(&status.stars, STATUS_SENT_BYTES - 1);
 }
 
 void serve_look(App *app) {
-    session_open(&app->session);
+    (void)take_board(app);
     request_reply_rows(app, NULL);
 }
 
-void serve_start(App *app) {
-    Game *game = session_open(&app->session);
-    fold_start(game->board, &game->position);
-    request_reply_rows(app, &game->position);
+NO_INLINE void serve_start(App *app) {
+    Position start;
+    fold_start(take_board(app)->board, &start);
+    request_reply_rows(app, &start);
 }
 
 void serve_stars(App *app) {
@@ -52,13 +60,12 @@ void serve_stars(App *app) {
 
 void serve_play(App *app) {
     Session *session = &app->session;
-    History *history = session_open(session)->history;
+    const History *history = take_board(app)->history;
     if (app->request.numbers[0] != arena_board_crc(&session->arena) ||
         app->request.numbers[1] > history->length) {
         return;
     }
-    history->played = (uint8_t)app->request.numbers[1];
-    session_open(session);
+    session_go_to(session, (uint8_t)app->request.numbers[1]);
     for (const char *key = app->request.rest; *key != '\0'; key++) {
         const Move move = move_from_key(*key);
         if (!request_needs(app, move != MOVE_NONE) ||
@@ -67,16 +74,6 @@ void serve_play(App *app) {
         }
     }
     request_reply(app);
-}
-
-void serve_keep(App *app) {
-    Session *session = &app->session;
-    if (arena_holds(&session->arena, TENANT_INCOMING)) {
-        (void)session_load(session, &app->fault);
-    }
-    if (session_mode(session) == PLAY_LOADED) {
-        request_reply(app);
-    }
 }
 
 void serve_back(App *app) {
@@ -103,35 +100,36 @@ void serve_guard(App *app) {
 
 // In words, for the hosts that know no ADVISE. The reply to a game that is won is empty.
 void serve_hint(App *app) {
-    const Advice *advice = session_advise(&app->session, ASK_HINT, &app->fault);
+    Advice advice;
+    (void)take_board(app);
+    const bool found = session_advise(&app->session, ASK_HINT, &advice, &app->fault);
     app->fault.code = FAULT_NONE;
     request_reply(app);
-    if (advice != NULL) {
-        words_say_advice(advice);
+    if (found) {
+        sentences_say_advice(&advice);
     }
 }
 
 void serve_advise(App *app) {
     const uint16_t kind = app->request.numbers[0];
-    const Advice *advice = request_needs(app, kind <= ASK_NUDGE)
-                               ? session_advise(&app->session, (AdviceKind)kind, &app->fault)
-                               : NULL;
-    if (advice == NULL) {
+    Advice advice;
+    (void)take_board(app);
+    if (!request_needs(app, kind <= ASK_NUDGE) ||
+        !session_advise(&app->session, (AdviceKind)kind, &advice, &app->fault)) {
         return;
     }
-    request_reply_number(app, advice->code);
-    request_add_number(advice->move);
-    request_add_cell(advice->robot);
-    request_add_number(advice->way_back);
-    request_add_number(advice->count);
-    if (advice->code == ADVICE_SOLUTION || advice->code == ADVICE_NUDGE) {
-        request_add_bytes(advice->list, advice->count);
+    request_reply_number(app, advice.code);
+    request_add_number(advice.move);
+    request_add_cell(advice.robot);
+    request_add_number(advice.way_back);
+    request_add_number(advice.count);
+    if (advice.code == ADVICE_SOLUTION || advice.code == ADVICE_NUDGE) {
+        request_add_bytes(advice.list, advice.count);
     }
 }
 
 // The record's own bytes, from the scores to the place in the campaign.
 void serve_scores(App *app) {
     request_reply_number(app, PROGRESS_VERSION);
-    request_add_bytes(app->session.progress.scores,
-                      offsetof(Progress, helped_levels) - offsetof(Progress, scores));
+    request_add_bytes(app->session.progress.scores, SCORES_SENT_BYTES);
 }

@@ -16,7 +16,7 @@ void serve_size(App *app) {
                                 is_within(numbers[3], (uint8_t)numbers[1]))) {
         return;
     }
-    session_begin_board(session, TENANT_INCOMING, (uint8_t)numbers[0], (uint8_t)numbers[1]);
+    session_begin_board(session, ARENA_INCOMING, (uint8_t)numbers[0], (uint8_t)numbers[1]);
     session->arena.board.player = (Cell){(uint8_t)(numbers[2] - 1), (uint8_t)(numbers[3] - 1)};
     request_reply_number(app, arena_has_evicted(&session->arena));
 }
@@ -24,7 +24,7 @@ void serve_size(App *app) {
 void serve_put(App *app) {
     Session *session = &app->session;
     const uint16_t row = app->request.numbers[0];
-    if (!arena_holds(&session->arena, TENANT_INCOMING)) {
+    if (!arena_holds(&session->arena, ARENA_INCOMING)) {
         return;
     }
     arena_forget_eviction(&session->arena); // the host has had the reply that said so
@@ -36,15 +36,25 @@ void serve_put(App *app) {
     board_set_robot(&session->arena.board, session->arena.board.player, false);
 }
 
+void serve_keep(App *app) {
+    Session *session = &app->session;
+    if (arena_holds(&session->arena, ARENA_INCOMING)) {
+        (void)session_load(session, &app->fault);
+    }
+    if (arena_holds(&session->arena, ARENA_LOADED)) {
+        request_reply(app);
+    }
+}
+
 void serve_run(App *app) {
     Judge *judge = &app->session.judge;
-    if (arena_holds(&app->session.arena, TENANT_INCOMING)) {
+    if (arena_holds(&app->session.arena, ARENA_INCOMING)) {
         judge_start(judge, &app->session.arena.board);
         app->session.problem_check = check_board(&app->session.arena.board);
-        arena_hand_over(&app->session.arena, TENANT_JUDGED);
+        arena_hand_over(&app->session.arena, ARENA_JUDGED);
     }
     uint16_t before = app->request.numbers[0];
-    if (!arena_holds(&app->session.arena, TENANT_JUDGED) ||
+    if (!arena_holds(&app->session.arena, ARENA_JUDGED) ||
         !request_needs(app, before <= judge->moves || judge->fatal != MOVE_NONE)) {
         return;
     }
@@ -68,7 +78,7 @@ void serve_run(App *app) {
 }
 
 void serve_get(App *app) {
-    if (arena_holds(&app->session.arena, TENANT_JUDGED)) {
+    if (arena_holds(&app->session.arena, ARENA_JUDGED)) {
         request_reply_rows(app, &app->session.judge.position);
     }
 }
@@ -76,14 +86,14 @@ void serve_get(App *app) {
 void serve_tally(App *app) {
     const Session *session = &app->session;
     Judge *judge = &app->session.judge;
-    if (!arena_holds(&session->arena, TENANT_JUDGED)) {
+    if (!arena_holds(&session->arena, ARENA_JUDGED)) {
         return;
     }
-    survey_take(&judge->survey, &session->arena.board, &judge->position);
+    scan_robots(&judge->scan, &session->arena.board, &judge->position);
     const uint16_t catchers =
         judge->fatal != MOVE_NONE
             ? collisions_catchers(&session->arena.board, &judge->position, judge->fatal)
             : 0;
     request_reply(app);
-    out_format_two(TEXT("%u %u"), judge->survey.robots, catchers);
+    out_format_two(TEXT("%u %u"), judge->scan.robots, catchers);
 }

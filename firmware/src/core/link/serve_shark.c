@@ -1,20 +1,13 @@
 // The requests for the wizard shark.
-#include "../../config.h"
 #include "check.h"
 #include "verbs.h"
 
-#include <string.h>
-
-static bool holds_sea(const Session *session) {
-    return CRAZY_SHARK && arena_holds(&session->arena, TENANT_SEA);
+static ALWAYS_INLINE bool holds_sea(const Session *session) {
+    return CRAZY_SHARK && arena_holds(&session->arena, ARENA_SEA);
 }
 
-void serve_sea(App *app) {
-    if (!CRAZY_SHARK) {
-        fault_set(&app->fault, FAULT_LEFT_OUT);
-        return;
-    }
-    SeaParser *parser = memset(&app->session.sea_parser, 0, sizeof *parser);
+NO_INLINE void serve_sea(App *app) {
+    SeaParser *parser = &(SeaParser){0};
     for (const char *next = app->request.rest; *next != '\0'; next++) {
         if (!sea_parser_feed(parser, *next, &app->fault)) {
             return;
@@ -22,7 +15,7 @@ void serve_sea(App *app) {
     }
     if (sea_parser_feed(parser, '\n', &app->fault) && sea_parser_end(parser, &app->fault)) {
         app->session.problem_check = check_sea(&parser->setup);
-        shark_start(arena_lend_sea(&app->session.arena, TENANT_SEA), &parser->setup);
+        shark_start(arena_lend_sea(&app->session.arena, ARENA_SEA), &parser->setup);
         request_reply_number(app, arena_has_evicted(&app->session.arena));
     }
 }

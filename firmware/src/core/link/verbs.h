@@ -4,44 +4,44 @@
 
 #include "request.h"
 
-// The name, the numbers that it takes, and whether more text follows them.
-// The handler of `put` is serve_put.
-#define VERBS(X)         \
-    /* link.c */         \
-    X(hello, 0, false)   \
-    X(bye, 0, false)     \
-    X(console, 0, false) \
-    X(info, 0, false)    \
-    /* serve_judge.c */  \
-    X(size, 4, false)    \
-    X(put, 1, true)      \
-    X(run, 1, true)      \
-    X(get, 2, false)     \
-    X(tally, 0, false)   \
-    /* serve_shark.c */  \
-    X(sea, 0, true)      \
-    X(round, 1, false)   \
-    X(fish, 1, false)    \
-    /* serve_game.c */   \
-    X(game, 0, false)    \
-    X(status, 0, false)  \
-    X(look, 2, false)    \
-    X(start, 2, false)   \
-    X(stars, 0, false)   \
-    X(play, 3, true)     \
-    X(keep, 0, false)    \
-    X(back, 0, false)    \
-    X(choose, 2, false)  \
-    X(guard, 1, false)   \
-    X(hint, 0, false)    \
-    X(advise, 1, false)  \
-    X(scores, 0, false)  \
-    /* serve_arcade.c */ \
-    X(arcade, 1, false)  \
-    X(wave, 0, false)    \
-    X(field, 2, false)   \
-    X(act, 2, false)     \
-    X(resume, 0, false)
+// The name, the numbers that it takes, whether more text follows them, and whether the firmware has
+// it. The handler of `put` is serve_put.
+#define VERBS(X)                    \
+    /* link.c */                    \
+    X(hello, 0, false, true)        \
+    X(bye, 0, false, true)          \
+    X(console, 0, false, true)      \
+    X(info, 0, false, true)         \
+    /* serve_judge.c */             \
+    X(size, 4, false, CRAZY_JUDGE)  \
+    X(put, 1, true, CRAZY_JUDGE)    \
+    X(keep, 0, false, CRAZY_JUDGE)  \
+    X(run, 1, true, CRAZY_JUDGE)    \
+    X(get, 2, false, CRAZY_JUDGE)   \
+    X(tally, 0, false, CRAZY_JUDGE) \
+    /* serve_shark.c */             \
+    X(sea, 0, true, CRAZY_SHARK)    \
+    X(round, 1, false, true)        \
+    X(fish, 1, false, true)         \
+    /* serve_game.c */              \
+    X(game, 0, false, true)         \
+    X(status, 0, false, true)       \
+    X(look, 2, false, true)         \
+    X(start, 2, false, true)        \
+    X(stars, 0, false, true)        \
+    X(play, 3, true, true)          \
+    X(back, 0, false, true)         \
+    X(choose, 2, false, true)       \
+    X(guard, 1, false, true)        \
+    X(hint, 0, false, true)         \
+    X(advise, 1, false, true)       \
+    X(scores, 0, false, true)       \
+    /* serve_arcade.c */            \
+    X(arcade, 1, false, true)       \
+    X(wave, 0, false, true)         \
+    X(field, 2, false, true)        \
+    X(act, 2, false, true)          \
+    X(resume, 0, false, true)
 
 #define AS_SERVER(name, ...) void serve_##name(App *app);
 VERBS(AS_SERVER)

@@ -90,7 +90,7 @@ static AdviceCode judge_position(Advice *advice, Solver *solver, Game *game, Adv
     if (game->outcome == OUTCOME_LOST) {
         return ADVICE_CAUGHT;
     }
-    if (survey_find_stranded(&game->survey, game->board, &game->position, &advice->robot)) {
+    if (scan_find_stranded(&game->scan, game->board, &game->position, &advice->robot)) {
         return ADVICE_STRANDED;
     }
     const Verdict verdict = search(solver, game);

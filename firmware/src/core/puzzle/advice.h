@@ -1,4 +1,4 @@
-// What hint and solve find out, as data. words/words.h says it.
+// What hint and solve find out, as data. sentences/sentences.h says it.
 #ifndef CRAZY_ADVICE_H
 #define CRAZY_ADVICE_H
 

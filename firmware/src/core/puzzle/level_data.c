@@ -125,4 +125,4 @@ const FLASH uint8_t level_data[] = {
     // 60: 1 in 262464, with care 1 in 875
     LEVEL(12, 20, 10, 50, 16, 11), 222, 239, 184, 84, 96, 92, 67, 207, 44, 4, 223, 233, 109, 169, 168, 28,
 };
-_Static_assert(__COUNTER__ == LEVEL_COUNT, "LEVEL_COUNT in levels.h is not the number of levels here");
+_Static_assert(__COUNTER__ == LEVEL_COUNT, "LEVEL_COUNT in level_count.h is not the number of levels here");

@@ -2,9 +2,10 @@
 #ifndef CRAZY_LEVELS_H
 #define CRAZY_LEVELS_H
 
+#include "../base/level_count.h"
 #include "layout.h"
 
-enum { LEVEL_COUNT = 60, LEVEL_LESSONS = 5, LEVEL_CHAPTERS = 5 };
+enum { LEVEL_LESSONS = 5, LEVEL_CHAPTERS = 5 };
 
 // The levels end to end, each a LEVEL and then its robots. firmware/tools/levelmaker.c writes it.
 // __COUNTER__ counts them, for the check at its end.

@@ -62,13 +62,13 @@ static void note_win(Solver *solver) {
     solver->done = !solver->rating;
 }
 
-// The moves to try from the node: with a roster, only the safe ones. Turn 0 has one, which changes
+// The moves to try from the node: with a sparse board, only the safe ones. Turn 0 has one, which changes
 // nothing, so that the start is looked at like any other position.
 static Neighbours begin_turn(Solver *solver) {
     const SolverNode *node = &solver->node;
     const Neighbours moves =
         solver->board == NULL
-            ? roster_begin_turn(&solver->roster, node->player, solver->turn, node->alive)
+            ? sparse_begin_turn(&solver->sparse, node->player, solver->turn, node->alive)
             : ALL_MOVES;
     return solver->turn == 0 ? ONLY_STAY : moves;
 }
@@ -78,7 +78,7 @@ static bool try_move(Solver *solver, Move move) {
     SolverNode *node = &solver->node;
     uint16_t robots = 0; // as a set or a count
     if (solver->board == NULL) {
-        if (!roster_play(&solver->roster, move, &node->player, &node->alive)) {
+        if (!sparse_play(&solver->sparse, move, &node->player, &node->alive)) {
             return true;
         }
         robots = node->alive;
@@ -86,12 +86,12 @@ static bool try_move(Solver *solver, Move move) {
         if (solver->turn > 0 && fold_turn(solver->board, &node->position, move) != STEP_SAFE) {
             return true;
         }
-        survey_take(&solver->survey, solver->board, &node->position);
-        if (solver->survey.any_stranded) {
+        scan_robots(&solver->scan, solver->board, &node->position);
+        if (solver->scan.any_stranded) {
             return true;
         }
-        survey_tidy(solver->board, &node->position);
-        robots = solver->survey.robots;
+        scan_tidy(solver->board, &node->position);
+        robots = solver->scan.robots;
     }
     if (robots != 0) {
         return keep(solver);
@@ -179,17 +179,17 @@ static Verdict search(Solver *solver, uint8_t position_size, bool rating) {
     return solver->length > 0 ? VERDICT_WIN : VERDICT_NO_WIN;
 }
 
-static Verdict search_roster(Solver *solver, Cell size, Cell player, bool rating) {
+static Verdict search_sparse(Solver *solver, Cell size, Cell player, bool rating) {
     solver->board = NULL;
-    solver->roster.size = size;
+    solver->sparse.size = size;
     solver->node.player = player;
-    solver->node.alive = (RosterSet)(UINT16_MAX >> (ROSTER_MAX - solver->roster.count));
-    return search(solver, sizeof(Cell) + sizeof(RosterSet), rating);
+    solver->node.alive = (SparseSet)(UINT16_MAX >> (SPARSE_MAX - solver->sparse.count));
+    return search(solver, sizeof(Cell) + sizeof(SparseSet), rating);
 }
 
 Verdict solver_search(Solver *solver, const Board *board, const Position *position) {
-    survey_take(&solver->survey, board, position);
-    if (solver->survey.robots > ROSTER_MAX || solver->survey.any_stranded) {
+    scan_robots(&solver->scan, board, position);
+    if (solver->scan.robots > SPARSE_MAX || solver->scan.any_stranded) {
         solver->board = board;
         solver->node.position = *position;
         return search(solver,
@@ -197,22 +197,22 @@ Verdict solver_search(Solver *solver, const Board *board, const Position *positi
                                 BYTES_FOR(board->rows)),
                       false);
     }
-    solver->roster.count = 0;
+    solver->sparse.count = 0;
     for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++) {
         for (cell.column = 0; cell.column < board->columns; cell.column++) {
             if (fold_has_robot(board, position, cell)) {
-                roster_add(&solver->roster, cell);
+                sparse_add(&solver->sparse, cell);
             }
         }
     }
-    return search_roster(solver, (Cell){board->rows, board->columns}, position->player, false);
+    return search_sparse(solver, (Cell){board->rows, board->columns}, position->player, false);
 }
 
 Verdict solver_rate(Solver *solver, const Layout *layout) {
-    solver->roster.count = 0;
+    solver->sparse.count = 0;
     for (uint8_t index = 0; index < layout->robot_count; index++) {
-        roster_add(&solver->roster, layout_cell(layout, layout->robots[index]));
+        sparse_add(&solver->sparse, layout_cell(layout, layout->robots[index]));
     }
-    return search_roster(solver, (Cell){layout->rows, layout->columns},
+    return search_sparse(solver, (Cell){layout->rows, layout->columns},
                          layout_cell(layout, layout->player), true);
 }

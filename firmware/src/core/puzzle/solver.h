@@ -5,9 +5,9 @@
 #ifndef CRAZY_SOLVER_H
 #define CRAZY_SOLVER_H
 
-#include "../rules/survey.h"
+#include "../rules/robot_scan.h"
 #include "layout.h"
-#include "roster.h"
+#include "sparse_board.h"
 
 #include <stddef.h>
 
@@ -33,9 +33,9 @@ typedef struct {
     };
     union {
         Position position;
-        struct { // with a roster
+        struct { // with a sparse board
             Cell player;
-            RosterSet alive;
+            SparseSet alive;
         };
     };
 } SolverNode;
@@ -58,7 +58,7 @@ typedef struct Solver {
     uint32_t chance; // from solver_rate
 
     // The search under way.
-    const Board *board; // NULL where the robots are few enough for the roster
+    const Board *board; // NULL where the robots are few enough for the sparse board
     bool rating;
     bool done;
     uint8_t turn;      // of the layer being built
@@ -69,8 +69,8 @@ typedef struct Solver {
     uint8_t *parent;   // the node of the last layer that is being expanded
     SolverNode node;   // the one being looked at
     union {
-        Survey survey;
-        Roster roster;
+        RobotScan scan;
+        SparseBoard sparse;
     };
 } Solver;
 

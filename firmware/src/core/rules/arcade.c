@@ -8,17 +8,17 @@
 // During a turn, a cell also counts the robots that arrive, in the bits above what was on it.
 enum { ARRIVAL = 4 };
 
-static NO_INLINE uint8_t *cell_at(Run *run, Cell cell) {
+static NO_INLINE uint8_t *cell_at(ArcadeRun *run, Cell cell) {
     return &run->cells[cell.row][cell.column];
 }
 
-NO_INLINE uint8_t arcade_cell(const Run *run, Cell cell) {
-    return cell.row < ARCADE_ROWS && cell.column < ARCADE_COLUMNS ? *cell_at((Run *)run, cell)
+NO_INLINE uint8_t arcade_cell(const ArcadeRun *run, Cell cell) {
+    return cell.row < ARCADE_ROWS && cell.column < ARCADE_COLUMNS ? *cell_at((ArcadeRun *)run, cell)
                                                                   : ARCADE_WRECK;
 }
 
 // Whether a player on that cell would be caught: a robot is on it, or next to it.
-static NO_INLINE bool is_in_reach(const Run *run, Cell cell) {
+static NO_INLINE bool is_in_reach(const ArcadeRun *run, Cell cell) {
     for (Move side = MOVE_FIRST; side <= MOVE_LAST; side++) {
         if (arcade_cell(run, move_from(cell, side)) == ARCADE_ROBOT) {
             return true;
@@ -27,12 +27,12 @@ static NO_INLINE bool is_in_reach(const Run *run, Cell cell) {
     return false;
 }
 
-static NO_INLINE bool is_safe(const Run *run, Move move) {
+static NO_INLINE bool is_safe(const ArcadeRun *run, Move move) {
     const Cell to = move_from(run->player, move);
     return arcade_cell(run, to) == ARCADE_EMPTY && !is_in_reach(run, to);
 }
 
-Neighbours arcade_safe_moves(const Run *run) {
+NO_INLINE Neighbours arcade_safe_moves(const ArcadeRun *run) {
     Neighbours safe = 0;
     for (Move move = MOVE_LAST; move >= MOVE_FIRST; move--) {
         safe = (Neighbours)(safe << 1 | is_safe(run, move));
@@ -41,7 +41,7 @@ Neighbours arcade_safe_moves(const Run *run) {
 }
 
 // There always is one: robots and wrecks cover at most a quarter of the field.
-static NO_INLINE Cell any_free_cell(Run *run) {
+static NO_INLINE Cell any_free_cell(ArcadeRun *run) {
     for (;;) {
         Cell cell;
         cell.row = dice_throw(&run->dice, ARCADE_ROWS);
@@ -53,7 +53,7 @@ static NO_INLINE Cell any_free_cell(Run *run) {
 }
 
 // The player starts in the middle of a clean field, out of every robot's reach.
-static void begin_wave(Run *run) {
+static void begin_wave(ArcadeRun *run) {
     const uint16_t wanted = (uint16_t)(ARCADE_FIRST_ROBOTS + run->wave * ARCADE_MORE_ROBOTS);
     run->wave++;
     run->player = (Cell){ARCADE_ROWS / 2, ARCADE_COLUMNS / 2};
@@ -69,7 +69,7 @@ static void begin_wave(Run *run) {
     }
 }
 
-void arcade_start(Run *run, uint16_t seed) {
+void arcade_start(ArcadeRun *run, uint16_t seed) {
     memset(run, 0, sizeof *run);
     run->seed = seed;
     run->dice = dice_from_seed(seed);
@@ -77,7 +77,7 @@ void arcade_start(Run *run, uint16_t seed) {
     begin_wave(run);
 }
 
-static void step_robots(Run *run) {
+static void step_robots(ArcadeRun *run) {
     for (Cell cell = {0, 0}; cell.row < ARCADE_ROWS; cell.row++) {
         for (cell.column = 0; cell.column < ARCADE_COLUMNS; cell.column++) {
             if ((*cell_at(run, cell) & ARCADE_ROBOT) != 0) {
@@ -88,7 +88,7 @@ static void step_robots(Run *run) {
     }
 }
 
-static void settle_arrivals(Run *run, uint8_t points) {
+static void settle_arrivals(ArcadeRun *run, uint8_t points) {
     uint8_t *cell = (uint8_t *)run->cells;
     for (uint16_t left = sizeof run->cells; left > 0; left--, cell++) {
         const uint8_t arrived = *cell / ARRIVAL;
@@ -105,7 +105,7 @@ static void settle_arrivals(Run *run, uint8_t points) {
 }
 
 // After a catch, the robots stay where they were.
-static NO_INLINE void play_turn(Run *run, Cell to, uint8_t points) {
+static NO_INLINE void play_turn(ArcadeRun *run, Cell to, uint8_t points) {
     platform_keep_alive();
     run->player = to;
     run->caught = is_in_reach(run, to);
@@ -116,7 +116,7 @@ static NO_INLINE void play_turn(Run *run, Cell to, uint8_t points) {
 }
 
 // On a field so crowded that no safe cell turns up, a safe teleport is a gamble and is not spent.
-static Cell teleport_target(Run *run) {
+static Cell teleport_target(ArcadeRun *run) {
     Cell cell = any_free_cell(run);
     for (uint8_t tries = UINT8_MAX; run->teleports > 0 && tries > 0; tries--) {
         if (!is_in_reach(run, cell)) {
@@ -128,7 +128,7 @@ static Cell teleport_target(Run *run) {
     return cell;
 }
 
-static FaultCode take_action(Run *run, uint8_t action, bool guard) {
+static FaultCode take_action(ArcadeRun *run, uint8_t action, bool guard) {
     if (run->caught) {
         return FAULT_RUN_OVER;
     }
@@ -153,7 +153,7 @@ static FaultCode take_action(Run *run, uint8_t action, bool guard) {
     return FAULT_NONE;
 }
 
-bool arcade_act(Run *run, uint8_t action, bool guard, Fault *fault) {
+bool arcade_act(ArcadeRun *run, uint8_t action, bool guard, Fault *fault) {
     const FaultCode refusal = take_action(run, action, guard);
     if (refusal != FAULT_NONE) {
         return fault_set_value(fault, refusal, action);

@@ -37,14 +37,14 @@ typedef struct {
     Cell player;
     uint32_t dice;
     uint8_t cells[ARCADE_ROWS][ARCADE_COLUMNS];
-} Run;
+} ArcadeRun;
 
-void arcade_start(Run *run, uint16_t seed);
+void arcade_start(ArcadeRun *run, uint16_t seed);
 // False, with nothing changed, if the run is over, the action cannot be taken, or it is a fatal
 // move and `guard` is set.
-bool arcade_act(Run *run, uint8_t action, bool guard, Fault *fault);
+bool arcade_act(ArcadeRun *run, uint8_t action, bool guard, Fault *fault);
 // ARCADE_WRECK outside the field.
-uint8_t arcade_cell(const Run *run, Cell cell);
-Neighbours arcade_safe_moves(const Run *run);
+uint8_t arcade_cell(const ArcadeRun *run, Cell cell);
+Neighbours arcade_safe_moves(const ArcadeRun *run);
 
 #endif

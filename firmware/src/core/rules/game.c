@@ -3,10 +3,10 @@
 #include "../base/platform.h"
 #include "collisions.h"
 
-static void take_survey(Game *game) {
+static void scan_position(Game *game) {
     platform_keep_alive(); // a line of moves on a large board takes many
-    survey_take(&game->survey, game->board, &game->position);
-    if (game->survey.robots == 0) {
+    scan_robots(&game->scan, game->board, &game->position);
+    if (game->scan.robots == 0) {
         game->outcome = OUTCOME_WON;
     }
 }
@@ -25,7 +25,7 @@ void game_go_to(Game *game, uint8_t moves) {
     for (uint8_t index = 0; index < moves; index++) {
         play(game, history_move(game->history, index));
     }
-    take_survey(game);
+    scan_position(game);
 }
 
 NO_INLINE void game_open(Game *game, const Board *board, History *history) {
@@ -35,7 +35,7 @@ NO_INLINE void game_open(Game *game, const Board *board, History *history) {
 }
 
 static bool refuse_fatal(const Game *game, Move move, Fault *fault) {
-    if (survey_safe_moves(game->board, &game->position) == 0) {
+    if (scan_safe_moves(game->board, &game->position) == 0) {
         return fault_set(fault, FAULT_TRAPPED);
     }
     Move side = MOVE_FIRST;
@@ -48,7 +48,8 @@ static bool refuse_fatal(const Game *game, Move move, Fault *fault) {
     return fault_set_values(fault, FAULT_FATAL, move, (uint16_t)(robot.row + 1));
 }
 
-bool game_move(Game *game, Move move, bool guard, Fault *fault) {
+// It stays a function of its own, as the place for a debugger to stop at each move.
+NO_INLINE bool game_move(Game *game, Move move, bool guard, Fault *fault) {
     if (game->outcome != OUTCOME_PLAYING) {
         return fault_set(fault, game->outcome == OUTCOME_WON ? FAULT_WON : FAULT_LOST);
     }
@@ -61,7 +62,7 @@ bool game_move(Game *game, Move move, bool guard, Fault *fault) {
     }
     history_add(game->history, move);
     play(game, move);
-    take_survey(game);
+    scan_position(game);
     return true;
 }
 

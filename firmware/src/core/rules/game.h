@@ -5,7 +5,7 @@
 
 #include "../base/fault.h"
 #include "history.h"
-#include "survey.h"
+#include "robot_scan.h"
 
 typedef enum ONE_BYTE { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
@@ -15,7 +15,7 @@ typedef struct {
     Outcome outcome;
     Position position; // after a loss, the one before the fatal move
     Position before;   // before the last move
-    Survey survey;     // of the position
+    RobotScan scan;     // of the position
 } Game;
 
 // Replays the played moves.

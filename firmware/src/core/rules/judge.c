@@ -35,6 +35,6 @@ void judge_print_board(const Board *board, const Position *position) {
             const char other = cell_equals(cell, position->player) ? 'I' : '.';
             out_char((char)(fold_has_robot(board, position, cell) ? 'R' : other));
         }
-        out_char('\n');
+        out_line_end();
     }
 }

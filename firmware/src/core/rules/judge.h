@@ -3,13 +3,13 @@
 #define CRAZY_JUDGE_H
 
 #include "../base/fault.h"
-#include "survey.h"
+#include "robot_scan.h"
 
 typedef struct {
     uint16_t moves;    // made so far, a fatal one included
     Move fatal;        // MOVE_NONE while the player lives
     Position position; // before the fatal move, if there was one
-    Survey survey;     // room for one, which judging itself never takes
+    RobotScan scan;     // room for one, which judging itself never takes
 } Judge;
 
 void judge_start(Judge *judge, const Board *board);

@@ -11,25 +11,21 @@ uint16_t arena_board_crc(const Arena *arena) {
 
 static bool loaded_board_is_valid(const Arena *arena) {
     const Board *board = &arena->board;
-    return arena->tenant == TENANT_LOADED && board->rows <= BOARD_MAX_SIDE &&
+    return CRAZY_JUDGE && arena->use == ARENA_LOADED && board->rows <= BOARD_MAX_SIDE &&
            board->columns <= BOARD_MAX_SIDE && board_holds(board, board->player) &&
            arena->loaded_crc == arena_board_crc(arena);
 }
 
 static NO_INLINE uint16_t run_crc(const Arena *arena) {
-    return crc_add_all(CRC_START, &arena->kept_run, offsetof(KeptRun, crc));
-}
-
-NO_INLINE void arena_copy_run(Arena *arena, RunCopy from, RunCopy to) {
-    arena->run_copies[to] = arena->run_copies[from];
+    return crc_add_all(CRC_START, &arena->kept_run, offsetof(KeptArcadeRun, crc));
 }
 
 static bool restore_run(Arena *arena) {
-    if (!CRAZY_ARCADE || arena->tenant != TENANT_RUN) {
+    if (!CRAZY_ARCADE || arena->use != ARENA_ARCADE) {
         return false;
     }
     if (arena->kept_run.crc != run_crc(arena)) {
-        arena_copy_run(arena, RUN_LAST_WHOLE, RUN_IN_PLAY);
+        arena->kept_run = arena->last_whole_run;
     }
     return arena->kept_run.crc == run_crc(arena);
 }
@@ -38,35 +34,35 @@ void arena_start(Arena *arena, bool may_keep) {
     arena->board.bits = arena->board_bits;
     arena_forget_eviction(arena);
     if (!may_keep || !(loaded_board_is_valid(arena) || restore_run(arena))) {
-        arena->tenant = TENANT_PASSING;
+        arena->use = ARENA_SCRATCH;
     }
 }
 
-static NO_INLINE void lend(Arena *arena, Tenant tenant) {
-    if (arena->tenant == TENANT_LOADED || arena->tenant == TENANT_RUN) {
-        arena->evicted = arena->tenant;
+static NO_INLINE void lend(Arena *arena, ArenaUse use) {
+    if (arena->use == ARENA_LOADED || arena->use == ARENA_ARCADE) {
+        arena->evicted = arena->use;
     }
-    arena->tenant = tenant;
+    arena->use = use;
 }
 
-NO_INLINE Board *arena_lend_board(Arena *arena, Tenant tenant) {
-    lend(arena, tenant);
+NO_INLINE Board *arena_lend_board(Arena *arena, ArenaUse use) {
+    lend(arena, use);
     return &arena->board;
 }
 
-Sea *arena_lend_sea(Arena *arena, Tenant tenant) {
-    lend(arena, tenant);
+Sea *arena_lend_sea(Arena *arena, ArenaUse use) {
+    lend(arena, use);
     return &arena->sea;
 }
 
-KeptRun *arena_lend_run(Arena *arena) {
-    lend(arena, TENANT_PASSING);
+NO_INLINE KeptArcadeRun *arena_lend_run(Arena *arena) {
+    lend(arena, ARENA_SCRATCH);
     arena->board.rows = ARCADE_ROWS;
     arena->board.columns = ARCADE_COLUMNS;
     return &arena->kept_run;
 }
 
-Solver *arena_lend_solver(Arena *arena, uint16_t board_size) {
+NO_INLINE Solver *arena_lend_solver(Arena *arena, uint16_t board_size) {
     if (board_size > ARENA_SEARCH_BYTES) {
         return NULL;
     }
@@ -79,13 +75,13 @@ Solver *arena_lend_solver(Arena *arena, uint16_t board_size) {
     return solver;
 }
 
-NO_INLINE void arena_hand_over(Arena *arena, Tenant tenant) {
-    if (tenant == TENANT_LOADED) {
+NO_INLINE void arena_hand_over(Arena *arena, ArenaUse use) {
+    if (CRAZY_JUDGE && use == ARENA_LOADED) {
         arena->loaded_crc = arena_board_crc(arena);
-    } else if (CRAZY_ARCADE && tenant == TENANT_RUN) {
+    } else if (CRAZY_ARCADE && use == ARENA_ARCADE) {
         arena->kept_run.crc = run_crc(arena);
-        arena_copy_run(arena, RUN_IN_PLAY, RUN_LAST_WHOLE);
+        arena->last_whole_run = arena->kept_run;
     }
-    arena->tenant = tenant;
+    arena->use = use;
     arena_forget_eviction(arena);
 }

@@ -23,7 +23,7 @@ typedef struct {
     uint16_t number; // the level, or the puzzle's seed
     uint8_t grade;
     uint8_t flags;
-    uint8_t stars[LEVEL_COUNT / 4];
+    uint8_t stars[BYTES_FOR(2 * LEVEL_COUNT)];
     Layout layout; // kept so that a puzzle need not be made again at each start
     // Version 1 has its CRC here, and ends.
     Score scores[PROGRESS_SCORES]; // the best first
@@ -35,7 +35,30 @@ typedef struct {
     uint16_t crc;
 } Progress;
 enum { PROGRESS_FIRST_SIZE = offsetof(Progress, scores) + sizeof(uint16_t) };
-_Static_assert(sizeof(Progress) == 84 && PROGRESS_FIRST_SIZE == 44, "sizes are part of the format");
+
+#define SAVED_AT(place, field)                                                    \
+    _Static_assert(PROGRESS_VERSION != 2 || offsetof(Progress, field) == (place), \
+                   "the record's layout has changed, so it needs another PROGRESS_VERSION")
+SAVED_AT(0, sequence);
+SAVED_AT(1, version);
+SAVED_AT(2, number);
+SAVED_AT(4, grade);
+SAVED_AT(5, flags);
+SAVED_AT(6, stars);
+SAVED_AT(21, layout.rows);
+SAVED_AT(22, layout.columns);
+SAVED_AT(23, layout.par);
+SAVED_AT(24, layout.player);
+SAVED_AT(25, layout.robot_count);
+SAVED_AT(42, scores[0].points);
+SAVED_AT(62, puzzles_won);
+SAVED_AT(68, streak);
+SAVED_AT(70, best_streak);
+SAVED_AT(72, level);
+SAVED_AT(74, helped_levels);
+SAVED_AT(82, crc);
+_Static_assert(PROGRESS_VERSION != 2 || sizeof(Progress) == 84, "so has its size");
+_Static_assert(LEVEL_COUNT *MOST_STARS <= UINT8_MAX, "stars are counted in a byte");
 
 // A new player's: level 1, no stars, the guard on.
 void progress_clear(Progress *progress);

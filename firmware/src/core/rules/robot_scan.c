@@ -1,4 +1,4 @@
-#include "survey.h"
+#include "robot_scan.h"
 
 #include <stddef.h>
 
@@ -24,11 +24,11 @@ static NO_INLINE uint8_t open_bits(uint8_t first, uint8_t size, uint8_t player, 
 
 // Notes the robots of a starting row that are outside the column band. `count` is 1 if it also has
 // one in the player's column.
-static ALWAYS_INLINE void survey_row(Survey *survey, const SurveyStrip *end, const uint8_t *byte,
+static ALWAYS_INLINE void scan_row(RobotScan *scan, const ScanStrip *end, const uint8_t *byte,
                                      uint8_t rows, uint8_t count) {
-    SurveyStrip *last = NULL;
+    ScanStrip *last = NULL;
     uint8_t last_robots = 0;
-    SurveyStrip *strip = survey->strips;
+    ScanStrip *strip = scan->strips;
     do {
         const uint8_t robots = *byte & strip->open;
         if (robots != 0) {
@@ -40,15 +40,15 @@ static ALWAYS_INLINE void survey_row(Survey *survey, const SurveyStrip *end, con
         }
         byte += rows;
     } while (++strip != end);
-    survey->robots = (uint16_t)(survey->robots + count);
+    scan->robots = (uint16_t)(scan->robots + count);
     if (count == 1 && last != NULL) {
         last->no_row_mate |= last_robots;
     } else if (count == 1) {
-        survey->any_stranded = true;
+        scan->any_stranded = true;
     }
 }
 
-static void survey_rows(Survey *survey, const SurveyStrip *end, const Board *board,
+static void scan_rows(RobotScan *scan, const ScanStrip *end, const Board *board,
                         const uint8_t *own_column, uint8_t band_start, uint8_t band_size) {
     const uint8_t rows = board->rows;
     const uint8_t *byte = board->bits;
@@ -59,37 +59,37 @@ static void survey_rows(Survey *survey, const SurveyStrip *end, const Board *boa
         }
         if ((uint8_t)(row - band_start) >=
             band_size) { // a row before the band wraps to one past it
-            survey_row(survey, end, byte, rows, own & 1);
+            scan_row(scan, end, byte, rows, own & 1);
         }
     }
 }
 
-void survey_take(Survey *survey, const Board *board, const Position *position) {
+void scan_robots(RobotScan *scan, const Board *board, const Position *position) {
     const uint8_t turns = position->turns;
     const uint8_t *line = position->lines;
-    SurveyStrip *end = survey->strips;
-    survey->robots = 0;
-    survey->any_stranded = false;
+    ScanStrip *end = scan->strips;
+    scan->robots = 0;
+    scan->any_stranded = false;
     for (uint8_t column = 0; column < board->columns; column = (uint8_t)(column + 8), end++) {
         end->open = open_bits(column, board->columns, position->player.column, turns);
         end->used = end->no_row_mate = *line++ & end->open;
         end->shared = 0;
-        survey->robots = (uint16_t)(survey->robots + bits_count(end->used));
+        scan->robots = (uint16_t)(scan->robots + bits_count(end->used));
     }
-    survey_rows(survey, end, board, line, (uint8_t)(position->player.row - turns),
+    scan_rows(scan, end, board, line, (uint8_t)(position->player.row - turns),
                 (uint8_t)(2 * turns + 1));
-    for (const SurveyStrip *strip = survey->strips; strip != end; strip++) {
+    for (const ScanStrip *strip = scan->strips; strip != end; strip++) {
         if ((uint8_t)(strip->no_row_mate & ~strip->shared) != 0) {
-            survey->any_stranded = true;
+            scan->any_stranded = true;
         }
     }
 }
 
-bool survey_is_stranded(const Survey *survey, const Board *board, const Position *position,
+bool scan_is_stranded(const RobotScan *scan, const Board *board, const Position *position,
                         Cell robot) {
     if (robot.column != position->player.column) {
         const uint8_t column = fold_origin(position, robot).column;
-        const SurveyStrip *strip = &survey->strips[column / 8];
+        const ScanStrip *strip = &scan->strips[column / 8];
         return (strip->no_row_mate & ~strip->shared & bits_mask(column)) != 0;
     }
     uint8_t in_row = 0;
@@ -99,13 +99,13 @@ bool survey_is_stranded(const Survey *survey, const Board *board, const Position
     return in_row == 1;
 }
 
-bool survey_find_stranded(const Survey *survey, const Board *board, const Position *position,
+bool scan_find_stranded(const RobotScan *scan, const Board *board, const Position *position,
                           Cell *robot) {
-    for (Cell cell = {0, 0}; survey->any_stranded && cell.row < board->rows; cell.row++) {
+    for (Cell cell = {0, 0}; scan->any_stranded && cell.row < board->rows; cell.row++) {
         for (cell.column = 0; cell.column < board->columns; cell.column++) {
             *robot = cell;
             if (fold_has_robot(board, position, cell) &&
-                survey_is_stranded(survey, board, position, cell)) {
+                scan_is_stranded(scan, board, position, cell)) {
                 return true;
             }
         }
@@ -113,7 +113,7 @@ bool survey_find_stranded(const Survey *survey, const Board *board, const Positi
     return false;
 }
 
-Neighbours survey_safe_moves(const Board *board, const Position *position) {
+Neighbours scan_safe_moves(const Board *board, const Position *position) {
     Neighbours safe = 0;
     for (Move move = MOVE_LAST; move >= MOVE_FIRST; move--) {
         safe = (Neighbours)(safe << 1 | (fold_check(board, position, move) == STEP_SAFE));
@@ -128,7 +128,7 @@ static NO_INLINE uint8_t *tidy_line(uint8_t *line, uint8_t size, uint8_t player,
     return line;
 }
 
-void survey_tidy(const Board *board, Position *position) {
+void scan_tidy(const Board *board, Position *position) {
     uint8_t *own_column =
         tidy_line(position->lines, board->columns, position->player.column, position->turns);
     tidy_line(own_column, board->rows, position->player.row, position->turns);

@@ -2,8 +2,8 @@
 //
 // Two robots can meet only if they share a row or a column that is not the player's. A robot
 // with no such mate is stranded: it will catch the player, whatever the player does.
-#ifndef CRAZY_SURVEY_H
-#define CRAZY_SURVEY_H
+#ifndef CRAZY_ROBOT_SCAN_H
+#define CRAZY_ROBOT_SCAN_H
 
 #include "fold.h"
 
@@ -13,24 +13,24 @@ typedef struct {
     uint8_t used;        // with a robot
     uint8_t shared;      // with several
     uint8_t no_row_mate; // with a robot that cannot crash in its row
-} SurveyStrip;
+} ScanStrip;
 
 typedef struct {
     uint16_t robots;
     bool any_stranded;
-    SurveyStrip strips[BOARD_LINE_BYTES];
-} Survey;
+    ScanStrip strips[BOARD_LINE_BYTES];
+} RobotScan;
 
-void survey_take(Survey *survey, const Board *board, const Position *position);
+void scan_robots(RobotScan *scan, const Board *board, const Position *position);
 // For a cell where a robot stands now.
-bool survey_is_stranded(const Survey *survey, const Board *board, const Position *position,
+bool scan_is_stranded(const RobotScan *scan, const Board *board, const Position *position,
                         Cell robot);
 // The first in reading order, if there is one.
-bool survey_find_stranded(const Survey *survey, const Board *board, const Position *position,
+bool scan_find_stranded(const RobotScan *scan, const Board *board, const Position *position,
                           Cell *robot);
 
-Neighbours survey_safe_moves(const Board *board, const Position *position);
+Neighbours scan_safe_moves(const Board *board, const Position *position);
 // Clears the bits that mean nothing, so that equal positions have equal bytes.
-void survey_tidy(const Board *board, Position *position);
+void scan_tidy(const Board *board, Position *position);
 
 #endif

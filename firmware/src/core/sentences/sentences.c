@@ -1,12 +1,13 @@
-#include "words.h"
+#include "sentences.h"
 
 #include "../base/text.h"
 #include "../base/version.h"
+#include "../state/progress.h"
 
-const FLASH char words_grades[] = "easy\0medium\0hard\0";
+const FLASH char sentences_grades[] = "easy\0medium\0hard\0";
 
-Text words_grade(Grade grade) {
-    return text_at(words_grades, (uint8_t)(grade - GRADE_EASY));
+Text sentences_grade(Grade grade) {
+    return text_at(sentences_grades, (uint8_t)(grade - GRADE_EASY));
 }
 
 #define LESSONS(X)                                                                       \
@@ -18,7 +19,7 @@ Text words_grade(Grade grade) {
     X(par, "Par is the shortest win. Match it for two stars, and without a hint for three.")
 TEXT_LIST(lessons, LESSONS);
 
-Text words_lesson(uint8_t lesson) {
+Text sentences_lesson(uint8_t lesson) {
     return text_at(&lessons, (uint8_t)(lesson - 1));
 }
 
@@ -35,19 +36,20 @@ Text words_lesson(uint8_t lesson) {
     X(hunts, "Long hunts") X(hunts_line, "No win is shorter than eight moves. Plan to the end.")
 TEXT_LIST(chapters, CHAPTERS);
 
-Text words_chapter(uint8_t chapter) {
+Text sentences_chapter(uint8_t chapter) {
     return text_at(&chapters, (uint8_t)(2 * chapter));
 }
 
-Text words_chapter_line(uint8_t chapter) {
-    return text_at(words_chapter(chapter), 1);
+Text sentences_chapter_line(uint8_t chapter) {
+    return text_at(sentences_chapter(chapter), 1);
 }
 
-Text words_ending(Ending ending) {
-    return ending == ENDING_ALL_STARS
-               ? TEXT("All 180 stars! You are a master. Try the arcade.")
+void sentences_say_ending(Ending ending) {
+    out_format(ending == ENDING_ALL_STARS
+               ? TEXT("All %u stars! You are a master. Try the arcade.")
                : TEXT(
-                     "You have beaten the last level! Win the stars you lack, or go on to hard puzzles.");
+                     "You have beaten the last level! Win the stars you lack, or go on to hard puzzles."),
+               LEVEL_COUNT * MOST_STARS);
 }
 
 // In the order of their enums.
@@ -71,7 +73,7 @@ static void say_no_win(const Advice *advice) {
     out_format(text_at(&ways_back, advice->way_back), advice->count);
 }
 
-void words_say_advice(const Advice *advice) {
+void sentences_say_advice(const Advice *advice) {
     if (advice->code == ADVICE_UNKNOWN) {
         out_text(TEXT("I do not know: too large for the chip. Try export, then crazy solve."));
     } else if (advice->code == ADVICE_HINT) {
@@ -93,7 +95,7 @@ void words_say_advice(const Advice *advice) {
     }
 }
 
-void words_say_info(uint16_t free_memory) {
+void sentences_say_info(uint16_t free_memory) {
     out_format(TEXT(PRODUCT " " VERSION " | protocol " DIGITS_OF(
                    PROTOCOL_VERSION) " | boards to 100x100 | 1000 moves | %u bytes of RAM free"),
                free_memory);

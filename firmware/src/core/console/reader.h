@@ -1,0 +1,39 @@
+// The console's first machine: it turns bytes and silences into lines.
+//
+// Some senders have no line ending, so silence can end a line too:
+//
+//   1. At the prompt, a pause ends a line of digits, or a whole command that came in a burst.
+//   2. A sender whose last burst ended so is `bare`: until it sends a line end, a pause ends any of
+//      its bursts, also in a problem, and a rest ends a lone letter.
+//   3. For any other sender a pause inside a problem means nothing, and a rest ends only the last
+//      line of a paste (see paste.h).
+#ifndef CRAZY_READER_H
+#define CRAZY_READER_H
+
+#include "input.h"
+#include "line.h"
+
+typedef enum ONE_BYTE {
+    READER_LINES,
+    READER_HOLDING, // after EVENT_HOLD, until the next event shows what the line was
+    READER_DEAF,    // after lost input, when nothing can be trusted
+    READER_FRAMES,  // a host has the line
+} ReaderState;
+
+// It starts as all zeros.
+typedef struct {
+    ReaderState state;
+    bool at_prompt; // the caller's: the line is one that follows a prompt
+    bool bare;
+    Event deferred; // it ended the last line, and is handled after it
+    Input input;
+    Line line;
+} Reader;
+
+// Takes at most one byte or silence. After EVENT_CHAR, the character is at the end of the line.
+// After EVENT_ENTER, EVENT_CUT or EVENT_SIZE the line is whole, and the caller clears it.
+Event reader_next(Reader *reader);
+// For EVENT_HOST_LEFT, which only the caller can tell.
+void reader_follow(Reader *reader, Event event);
+
+#endif
