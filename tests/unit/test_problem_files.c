@@ -79,6 +79,20 @@ TEST(files_as_people_save_them_give_the_clean_problem) {
     }
 }
 
+TEST(the_smallest_files_are_read_in_their_own_encoding) {
+    static const File files[] = {
+        BYTES("1\0 \0001\0\n\0I\0"),
+        BYTES("\0\0\0001\0\0\0 \0\0\0001\0\0\0\n\0\0\0I"),
+        BYTES("\x85\xC7\x25\xB8\n\0001\0 \0001\0\n\0I\0"), // UTF-16 that begins in Korean
+        BYTES("1 1\nI\0"),
+        BYTES("1\xA0\xA0"
+              "1\nI"), // valid as CP949 too
+    };
+    for (size_t index = 0; index < COUNT(files); index++) {
+        assert_string_equal(parse(files[index]), "1x1 I0,0 ");
+    }
+}
+
 TEST(a_file_may_have_no_moves_or_a_thousand) {
     assert_string_equal(parse_text("1 1\nI"), "1x1 I0,0 ");
     char *text = format("1 1\nI\n%1001s", "");
