@@ -1,7 +1,8 @@
 #include "baud.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "decimal.h"
+
+#include <stddef.h>
 #include <termios.h>
 
 enum { SLOWEST_CHOICE = 9600 };
@@ -14,38 +15,31 @@ static const struct {
              {B115200, 115200}, {B230400, BAUD_OTHER}};
 enum { RATE_COUNT = sizeof rates / sizeof *rates };
 
-uint32_t baud_parse(const char *text) {
+// B0 if the rate has none.
+static speed_t code_of(uint32_t baud) {
     for (size_t index = 0; index < RATE_COUNT; index++) {
-        char name[16];
-        snprintf(name, sizeof name, "%u", rates[index].baud);
-        if (rates[index].baud >= SLOWEST_CHOICE && rates[index].baud <= BAUD_FASTEST &&
-            strcmp(text, name) == 0) {
-            return rates[index].baud;
+        if (rates[index].baud == baud) {
+            return rates[index].code;
         }
     }
-    return 0;
+    return B0;
+}
+
+uint32_t baud_parse(const char *text) {
+    uint32_t baud = 0;
+    const bool fits = *text != '0' && decimal_parse(text, SLOWEST_CHOICE, BAUD_FASTEST, &baud);
+    return fits && code_of(baud) != B0 ? baud : 0;
 }
 
 bool baud_is_common(uint32_t baud) {
-    for (size_t index = 0; index < RATE_COUNT; index++) {
-        if (rates[index].baud == baud) {
-            return baud != BAUD_OTHER;
-        }
-    }
-    return false;
+    return baud != BAUD_OTHER && code_of(baud) != B0;
 }
 
 bool baud_set(int fd, uint32_t baud) {
     struct termios settings;
-    for (size_t index = 0; index < RATE_COUNT; index++) {
-        if (rates[index].baud == baud) {
-            return tcgetattr(fd, &settings) == 0 &&
-                   cfsetispeed(&settings, rates[index].code) == 0 &&
-                   cfsetospeed(&settings, rates[index].code) == 0 &&
-                   tcsetattr(fd, TCSANOW, &settings) == 0;
-        }
-    }
-    return false;
+    const speed_t code = code_of(baud);
+    return code != B0 && tcgetattr(fd, &settings) == 0 && cfsetispeed(&settings, code) == 0 &&
+           cfsetospeed(&settings, code) == 0 && tcsetattr(fd, TCSANOW, &settings) == 0;
 }
 
 uint32_t baud_get(int fd) {

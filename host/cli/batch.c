@@ -10,7 +10,8 @@
 
 typedef struct {
     const Options *options;
-    const Worker *worker;
+    ProblemKind kind;
+    Work *work;
     Connection connection;
     Samples samples; // of the file in hand
     size_t index;    // of the sample in hand
@@ -56,7 +57,7 @@ static Reply try_problem(Batch *batch, Job *job) {
         abort();
     }
     job->fault_line = 0;
-    const Reply reply = batch->worker->work(job, batch->worker->problem);
+    const Reply reply = batch->work(job);
     fclose(job->answer);
     if (reply == REPLY_OK || job->fault_line > 0) {
         print_answer(batch, text, size);
@@ -68,23 +69,20 @@ static Reply try_problem(Batch *batch, Job *job) {
     return reply;
 }
 
-static ExitStatus answer_problem(Batch *batch) {
+static ExitStatus answer_problem(Batch *batch, Job *job) {
     const ExitStatus status = connection_open(&batch->connection, &batch->options->endpoint);
     if (status != STATUS_OK) {
         return status;
     }
-    Job job = {.client = &batch->connection.client,
-               .trace = batch->options->trace,
-               .plain = batch->options->plain};
     Retry retry = {0};
-    while (job.fault_line == 0 && verify_should_try(&retry)) {
-        retry.reply = try_problem(batch, &job);
+    while (job->fault_line == 0 && verify_should_try(&retry)) {
+        retry.reply = try_problem(batch, job);
     }
-    if (job.evicted) {
+    if (job->evicted) {
         notice("the board that was loaded on the chip gave way to this problem.");
     }
-    if (job.fault_line > 0) {
-        fprintf(stderr, "%s:%u: %s\n", batch->samples.source.name, job.fault_line, job.cause);
+    if (job->fault_line > 0) {
+        fprintf(stderr, "%s:%u: %s\n", batch->samples.source.name, job->fault_line, job->cause);
         return STATUS_BAD_INPUT;
     }
     return retry.reply == REPLY_OK ? STATUS_OK : connection_fail(&batch->connection, retry.reply);
@@ -93,18 +91,22 @@ static ExitStatus answer_problem(Batch *batch) {
 static ExitStatus answer_sample(Batch *batch) {
     Source *source = &batch->samples.source;
     Fault fault = {0};
+    Job job = {.client = &batch->connection.client,
+               .trace = batch->options->trace,
+               .plain = batch->options->plain};
     if (!samples_select(&batch->samples, batch->index)) {
         return STATUS_BAD_INPUT;
     }
-    if (!batch->worker->read(source, batch->worker->problem, &fault)) {
+    if (batch->kind == PROBLEM_BOARD ? !problem_read_board(source, &job.board, &fault)
+                                     : !problem_read_sea(source, &job.sea, &fault)) {
         source_report(source, &fault);
         return STATUS_BAD_INPUT;
     }
-    return answer_problem(batch);
+    return answer_problem(batch, &job);
 }
 
 static ExitStatus answer_file(Batch *batch, const char *path) {
-    if (!samples_open(&batch->samples, path, batch->worker->kind)) {
+    if (!samples_open(&batch->samples, path, batch->kind)) {
         return STATUS_BAD_INPUT;
     }
     ExitStatus worst = STATUS_OK;
@@ -118,8 +120,8 @@ static ExitStatus answer_file(Batch *batch, const char *path) {
     return worst;
 }
 
-ExitStatus batch_run(const Options *options, const Worker *worker) {
-    Batch batch = {.options = options, .worker = worker};
+ExitStatus batch_run(const Options *options, ProblemKind kind, Work *work) {
+    Batch batch = {.options = options, .kind = kind, .work = work};
     ExitStatus worst = options->file_count == 0 ? answer_file(&batch, "-") : STATUS_OK;
     for (int index = 0; index < options->file_count && worst != STATUS_NO_LINK && !ferror(stdout);
          index++) {

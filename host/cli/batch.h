@@ -2,7 +2,7 @@
 #ifndef CRAZY_BATCH_H
 #define CRAZY_BATCH_H
 
-#include "../input/samples.h"
+#include "../input/problem.h"
 #include "../remote/client.h"
 #include "../util/exit_status.h"
 #include "options.h"
@@ -10,6 +10,8 @@
 #include <stdio.h>
 
 typedef struct {
+    BoardProblem board; // the problem is one of these two
+    SeaProblem sea;
     Client *client;
     FILE *answer;
     bool trace;
@@ -19,15 +21,9 @@ typedef struct {
     char cause[CLIENT_LINE_MAX]; // of that refusal
 } Job;
 
-// One kind of problem.
-typedef struct {
-    void *problem;
-    bool (*read)(Source *source, void *problem, Fault *fault);
-    // Works the problem from its start. It is called again after a reset or an altered frame.
-    Reply (*work)(Job *job, const void *problem);
-    ProblemKind kind;
-} Worker;
+// Works the problem from its start. It is called again after a reset or an altered frame.
+typedef Reply Work(Job *job);
 
-ExitStatus batch_run(const Options *options, const Worker *worker);
+ExitStatus batch_run(const Options *options, ProblemKind kind, Work *work);
 
 #endif

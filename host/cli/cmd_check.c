@@ -1,5 +1,7 @@
 // crazy check: the smallest input on which someone's own solution fails.
-#include "../checker/confirm.h"
+#include "../checker/difference.h"
+#include "../checker/pool.h"
+#include "../checker/progress_line.h"
 #include "../checker/report.h"
 #include "../util/notice.h"
 #include "cmd.h"
@@ -10,13 +12,40 @@
 #include <unistd.h>
 
 // The seed is fixed, so that the same command gives the same input again for > fail.txt.
-enum { DEFAULT_SEED = 1, DEFAULT_LIMIT_MS = 5000 };
+enum { DEFAULT_SEED = 1, DEFAULT_LIMIT_MS = 5000, CHIP_LIMIT_MS = 120000 };
+
+typedef enum { CHIP_AGREES, CHIP_DISAGREES, CHIP_SILENT } Confirmation;
 
 static ExitStatus refuse_program(const char *name, int cause) {
     const bool is_here = strchr(name, '/') == NULL && access(name, X_OK) == 0;
     notice("cannot start %s: %s.%s", name, strerror(cause),
            is_here ? " For a program in this folder, put ./ before its name." : "");
     return STATUS_BAD_USAGE;
+}
+
+// Has the chip answer the input too, by running this tool's own command for the problem, whose
+// notices it passes on. It uses the simulator unless a port is named.
+static Confirmation confirm_answer(const CaseProblem *problem, const Endpoint *endpoint,
+                                   const char *input, const char *answer) {
+    char baud[16];
+    snprintf(baud, sizeof baud, "%u", endpoint->baud);
+    const char *board = endpoint->port != NULL ? "--port" : "--sim";
+    const char *arguments[] = {endpoint->self, problem->command, "--baud", baud,
+                               board,          endpoint->port,   NULL};
+    Pool pool;
+    pool_open(&pool);
+    progress_line_show("asking the chip");
+    pool_start(&pool, 0, &(Program){(char *const *)arguments, CHIP_LIMIT_MS}, input);
+    Execution *execution = pool.slots[pool_wait(&pool)].execution;
+    progress_line_clear();
+    fwrite(execution->errors, 1, execution->error_size, stderr);
+    Confirmation result = CHIP_SILENT;
+    if (execution->end == RUN_EXITED && execution->code == 0) {
+        difference_tidy(execution->output, execution->output_size);
+        result = strcmp(execution->output, answer) == 0 ? CHIP_AGREES : CHIP_DISAGREES;
+    }
+    pool_close(&pool);
+    return result;
 }
 
 static ExitStatus present(const Options *options, const CaseProblem *problem,

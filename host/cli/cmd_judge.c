@@ -1,5 +1,4 @@
 // crazy judge: BOJ 8972 on the chip.
-#include "../input/problem.h"
 #include "../remote/refusal.h"
 #include "../remote/transfer.h"
 #include "../remote/verify.h"
@@ -148,8 +147,8 @@ static Reply trace_boards(Job *job, const BoardProblem *problem, Standing *stand
     return reply;
 }
 
-static Reply work(Job *job, const void *input) {
-    const BoardProblem *problem = input;
+static Reply work(Job *job) {
+    const BoardProblem *problem = &job->board;
     Standing standing = {0};
     Reply reply = transfer_send(job->client, &problem->board, &job->evicted);
     if (reply == REPLY_OK && (job->trace || problem->move_count == 0)) {
@@ -174,11 +173,6 @@ static Reply work(Job *job, const void *input) {
     return REPLY_OK;
 }
 
-static bool read_problem(Source *source, void *problem, Fault *fault) {
-    return problem_read_board(source, problem, fault);
-}
-
 ExitStatus cmd_judge(const Options *options) {
-    BoardProblem problem;
-    return batch_run(options, &(Worker){&problem, read_problem, work, PROBLEM_BOARD});
+    return batch_run(options, PROBLEM_BOARD, work);
 }

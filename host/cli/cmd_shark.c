@@ -1,11 +1,9 @@
 // crazy shark: BOJ 23290 on the chip.
-#include "../input/problem.h"
 #include "../remote/refusal.h"
 #include "../remote/transfer.h"
 #include "../remote/verify.h"
 #include "batch.h"
 #include "cmd.h"
-#include "plain_sea.h"
 
 #include <string.h>
 
@@ -83,6 +81,42 @@ static void print_round(FILE *file, unsigned round, const Sea *sea) {
     }
 }
 
+static bool agree(const Sea *sea, const Sea *other) {
+    return sea->shark == other->shark && sea->eaten == other->eaten && sea->total == other->total &&
+           memcmp(sea->path, other->path, sizeof sea->path) == 0 &&
+           memcmp(sea->smell, other->smell, sizeof sea->smell) == 0 &&
+           memcmp(sea->fish, other->fish, sizeof sea->fish) == 0;
+}
+
+static void print_cells(FILE *file, const uint32_t cells[SEA_CELLS]) {
+    for (size_t cell = 0; cell < SEA_CELLS; cell++) {
+        fprintf(file, "%u%c", cells[cell], cell % SEA_SIDE == SEA_SIDE - 1 ? '\n' : ' ');
+    }
+    fputc('\n', file);
+}
+
+static void print_schools(FILE *file, const uint32_t schools[SEA_SCHOOLS]) {
+    uint32_t cells[SEA_CELLS] = {0};
+    for (size_t school = 0; school < SEA_SCHOOLS; school++) {
+        cells[school / SEA_HEADINGS] += schools[school];
+    }
+    print_cells(file, cells);
+}
+
+// The chip gives only whole rounds, so the steps between come from playing one again on `sea`,
+// which holds the chip's state before it. False, with nothing printed, unless that leads to
+// `after`.
+static bool print_plain_round(FILE *file, Sea *sea, const Sea *after) {
+    Fault fault;
+    if (!shark_play(sea, (uint8_t)(sea->round + 1), &fault) || !agree(sea, after)) {
+        return false;
+    }
+    print_cells(file, sea->swum_sums); // summed before the shark ate
+    print_schools(file, sea->swum);
+    print_schools(file, after->fish);
+    return true;
+}
+
 static Reply trace_round(Job *job, uint32_t sum, unsigned round, const uint32_t *state,
                          Sea *replay) {
     Sea sea;
@@ -91,14 +125,14 @@ static Reply trace_round(Job *job, uint32_t sum, unsigned round, const uint32_t 
         return reply;
     }
     if (job->plain) {
-        return plain_sea_print_round(job->answer, replay, &sea) ? REPLY_OK : REPLY_ODD;
+        return print_plain_round(job->answer, replay, &sea) ? REPLY_OK : REPLY_ODD;
     }
     print_round(job->answer, round, &sea);
     return REPLY_OK;
 }
 
-static Reply work(Job *job, const void *input) {
-    const SeaProblem *problem = input;
+static Reply work(Job *job) {
+    const SeaProblem *problem = &job->sea;
     const unsigned rounds = problem->setup.rounds;
     const uint32_t sum = check_sea(&problem->setup);
     uint32_t state[ROUND_NUMBERS] = {0};
@@ -126,11 +160,6 @@ static Reply work(Job *job, const void *input) {
     return reply;
 }
 
-static bool read_problem(Source *source, void *problem, Fault *fault) {
-    return problem_read_sea(source, problem, fault);
-}
-
 ExitStatus cmd_shark(const Options *options) {
-    SeaProblem problem;
-    return batch_run(options, &(Worker){&problem, read_problem, work, PROBLEM_SEA});
+    return batch_run(options, PROBLEM_SEA, work);
 }

@@ -12,23 +12,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    TAKES_PORT = 1,
-    TAKES_SIM = 2,
-    TAKES_BOARD = TAKES_PORT | TAKES_SIM,
-    TAKES_TRACE = 4,
-    TAKES_SEED = 8,
-    TAKES_LIMIT = 16,
-    TAKES_SIZE = 32,
-    TAKES_FORCE = 64,
-};
+// The codes for getopt_long. Those before HELP are for some commands only.
+enum { SIM, PORT, BAUD, TRACE, SEED, LIMIT, SIZE, FORCE, HELP = 'h', SHOW_VERSION = 'v' };
+enum { TAKES_PORT = 1 << PORT | 1 << BAUD, TAKES_BOARD = TAKES_PORT | 1 << SIM };
+
+static const struct option known[] = {
+    [SIM] = {"sim", no_argument, NULL, SIM},
+    [PORT] = {"port", required_argument, NULL, PORT},
+    [BAUD] = {"baud", required_argument, NULL, BAUD},
+    [TRACE] = {"trace", optional_argument, NULL, TRACE},
+    [SEED] = {"seed", required_argument, NULL, SEED},
+    [LIMIT] = {"time-limit", required_argument, NULL, LIMIT},
+    [SIZE] = {"size", required_argument, NULL, SIZE},
+    [FORCE] = {"force", no_argument, NULL, FORCE},
+    {"help", no_argument, NULL, HELP},
+    {"version", no_argument, NULL, SHOW_VERSION},
+    // Short forms that version 1.0.0 took, and that later options would make ambiguous
+    {"s", no_argument, NULL, SIM},
+    {"si", no_argument, NULL, SIM},
+    {"t", optional_argument, NULL, TRACE},
+    {0}};
 
 typedef struct {
     const char *name;
     const char *operands;
     const char *help;
     int most_files;
-    unsigned takes;
+    unsigned takes; // a bit for the code of each option
     ExitStatus (*run)(const Options *options);
 } Command;
 
@@ -38,16 +48,16 @@ static const Command commands[] = {
     {"console", "", "the chip's own console; Ctrl-D leaves; works in a pipe", 0, TAKES_BOARD,
      cmd_console},
     {"judge", "[FILE...]", "answer BOJ 8972, crazy Arduino, on the chip", INT_MAX,
-     TAKES_BOARD | TAKES_TRACE, cmd_judge},
+     TAKES_BOARD | 1 << TRACE, cmd_judge},
     {"shark", "[FILE...]", "answer BOJ 23290, the wizard shark, on the chip", INT_MAX,
-     TAKES_BOARD | TAKES_TRACE, cmd_shark},
+     TAKES_BOARD | 1 << TRACE, cmd_shark},
     {"check", "PROBLEM", "find the smallest input that breaks your own solution", INT_MAX,
-     TAKES_BOARD | TAKES_SEED | TAKES_LIMIT, cmd_check},
-    {"gen", "PROBLEM", "print one test input for 8972 or 23290", INT_MAX, TAKES_SEED | TAKES_SIZE,
+     TAKES_BOARD | 1 << SEED | 1 << LIMIT, cmd_check},
+    {"gen", "PROBLEM", "print one test input for 8972 or 23290", INT_MAX, 1 << SEED | 1 << SIZE,
      cmd_gen},
-    {"solve", "[FILE]", "the shortest win, found on this computer in up to 64 MB", 1, TAKES_SIM,
+    {"solve", "[FILE]", "the shortest win, found on this computer in up to 64 MB", 1, 1 << SIM,
      cmd_solve},
-    {"flash", "[HEX]", "write the firmware to the Uno", 1, TAKES_PORT | TAKES_FORCE, cmd_flash},
+    {"flash", "[HEX]", "write the firmware to the Uno", 1, TAKES_PORT | 1 << FORCE, cmd_flash},
     {"ports", "", "list the serial ports", 0, 0, cmd_ports},
     {"info", "", "the firmware's version, limits and free memory", 0, TAKES_BOARD, cmd_info},
 };
@@ -81,31 +91,7 @@ static ExitStatus bad_usage(const char *subject, const char *complaint) {
     return STATUS_BAD_USAGE;
 }
 
-// NULL if the command takes each option that was given.
-static const char *find_stray_option(const Command *command, const Options *options) {
-    const struct {
-        bool given;
-        unsigned needs;
-        const char *complaint;
-    } rules[] = {
-        {options->endpoint.sim, TAKES_SIM, "takes no --sim"},
-        {options->endpoint.port != NULL, TAKES_PORT, "takes no --port"},
-        {options->endpoint.baud != 0, TAKES_PORT, "takes no --baud"},
-        {options->trace, TAKES_TRACE, "takes no --trace"},
-        {options->seeded, TAKES_SEED, "takes no --seed"},
-        {options->limit_ms != 0, TAKES_LIMIT, "takes no --time-limit"},
-        {options->size != CASES_GROWING, TAKES_SIZE, "takes no --size"},
-        {options->forced, TAKES_FORCE, "takes no --force"},
-    };
-    for (size_t index = 0; index < sizeof rules / sizeof *rules; index++) {
-        if (rules[index].given && (command->takes & rules[index].needs) == 0) {
-            return rules[index].complaint;
-        }
-    }
-    return NULL;
-}
-
-static ExitStatus run_command(const char *name, Options *options) {
+static ExitStatus run_command(const char *name, unsigned given, Options *options) {
     const Command *command = commands;
     while (strcmp(command->name, name) != 0) {
         if (++command == commands + COMMAND_COUNT) {
@@ -115,9 +101,11 @@ static ExitStatus run_command(const char *name, Options *options) {
     if (options->endpoint.sim && options->endpoint.port != NULL) {
         return bad_usage("--sim", "cannot go with --port");
     }
-    const char *complaint = find_stray_option(command, options);
-    if (complaint != NULL) {
-        return bad_usage(name, complaint);
+    for (int code = SIM; code <= FORCE; code++) {
+        if ((given & ~command->takes & 1U << code) != 0) {
+            notice("%s takes no --%s. Try crazy --help.", name, known[code].name);
+            return STATUS_BAD_USAGE;
+        }
     }
     if (options->file_count > command->most_files) {
         return bad_usage(name, command->most_files == 0 ? "takes no file" : "takes one file");
@@ -126,7 +114,6 @@ static ExitStatus run_command(const char *name, Options *options) {
     if (options->endpoint.port == NULL && !options->endpoint.sim && port != NULL && *port != '\0') {
         options->endpoint.port = port;
     }
-    options->endpoint.baud = options->endpoint.baud != 0 ? options->endpoint.baud : BAUD_DEFAULT;
     return command->run(options);
 }
 
@@ -137,96 +124,67 @@ static uint32_t parse_limit_ms(const char *text) {
     return seconds >= 0.01 && seconds <= 3600 && *end == '\0' ? (uint32_t)(seconds * 1000) : 0;
 }
 
-static const char *option_value(void) {
-    return optarg != NULL ? optarg : "";
-}
-
-// CASES_GROWING if the text names no size.
-static CaseSize parse_size(const char *text) {
-    if (text != NULL && strcmp(text, "small") == 0) {
-        return CASES_SMALL;
+// Returns what is wrong with the option's value, or NULL.
+static const char *store(int code, const char *value, Options *options) {
+    switch (code) {
+    case PORT:
+        options->endpoint.port = value;
+        return NULL;
+    case BAUD:
+        options->endpoint.baud = baud_parse(value);
+        return options->endpoint.baud != 0 ? NULL : "takes " BAUD_CHOICES;
+    case SEED:
+        options->seeded = decimal_parse(value, 0, UINT32_MAX, &options->seed);
+        return options->seeded ? NULL : "takes a number from 0 to 4294967295";
+    case SIZE:
+        options->size = strcmp(value, "small") == 0 ? CASES_SMALL : CASES_LARGE;
+        return options->size == CASES_SMALL || strcmp(value, "large") == 0 ? NULL
+                                                                           : "takes small or large";
+    case LIMIT:
+        options->limit_ms = parse_limit_ms(value);
+        return options->limit_ms != 0 ? NULL : "takes seconds from 0.01 to 3600";
+    case TRACE:
+        options->trace = true;
+        options->plain = optarg != NULL;
+        return !options->plain || strcmp(value, "plain") == 0 ? NULL : "takes no value but plain";
+    case SIM:
+        options->endpoint.sim = true;
+        return NULL;
+    default:
+        options->forced = true;
+        return NULL;
     }
-    return text != NULL && strcmp(text, "large") == 0 ? CASES_LARGE : CASES_GROWING;
 }
 
 static ExitStatus parse_and_run(int count, char **arguments) {
-    static const struct option known[] = {
-        {"port", required_argument, NULL, 'p'},
-        {"sim", no_argument, NULL, 's'},
-        {"trace", optional_argument, NULL, 't'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},
-        {"baud", required_argument, NULL, 'b'},
-        {"seed", required_argument, NULL, 'e'},
-        {"size", required_argument, NULL, 'z'},
-        {"time-limit", required_argument, NULL, 'l'},
-        {"force", no_argument, NULL, 'f'},
-        // Short forms that version 1.0.0 took, and that later options would make ambiguous
-        {"s", no_argument, NULL, 's'},
-        {"si", no_argument, NULL, 's'},
-        {"t", optional_argument, NULL, 't'},
-        {0}};
-    Options options = {.endpoint.self = arguments[0]};
-    for (int option = 0; (option = getopt_long(count, arguments, "h", known, NULL)) != -1;) {
-        const char *value = option_value();
-        switch (option) {
-        case 'p':
-            options.endpoint.port = optarg;
-            break;
-        case 'b':
-            options.endpoint.baud = baud_parse(value);
-            if (options.endpoint.baud == 0) {
-                return bad_usage("--baud", "takes " BAUD_CHOICES);
-            }
-            break;
-        case 'e':
-            options.seeded = true;
-            if (!decimal_parse(value, 0, UINT32_MAX, &options.seed)) {
-                return bad_usage("--seed", "takes a number from 0 to 4294967295");
-            }
-            break;
-        case 'z':
-            options.size = parse_size(optarg);
-            if (options.size == CASES_GROWING) {
-                return bad_usage("--size", "takes small or large");
-            }
-            break;
-        case 'l':
-            options.limit_ms = parse_limit_ms(value);
-            if (options.limit_ms == 0) {
-                return bad_usage("--time-limit", "takes seconds from 0.01 to 3600");
-            }
-            break;
-        case 's':
-            options.endpoint.sim = true;
-            break;
-        case 'f':
-            options.forced = true;
-            break;
-        case 't':
-            options.trace = true;
-            options.plain = optarg != NULL;
-            if (options.plain && strcmp(value, "plain") != 0) {
-                return bad_usage("--trace", "takes no value but plain");
-            }
-            break;
-        case 'h':
+    Options options = {.endpoint = {.self = arguments[0], .baud = BAUD_DEFAULT}};
+    unsigned given = 0;
+    for (int code = 0; (code = getopt_long(count, arguments, "h", known, NULL)) != -1;) {
+        if (code == HELP) {
             print_help();
             return STATUS_OK;
-        case 'v':
+        }
+        if (code == SHOW_VERSION) {
             puts("crazy " VERSION);
             return STATUS_OK;
-        default:
+        }
+        if (code > FORCE) {
             fputs("Try crazy --help.\n", stderr);
             return STATUS_BAD_USAGE;
         }
+        const char *complaint = store(code, optarg != NULL ? optarg : "", &options);
+        if (complaint != NULL) {
+            notice("--%s %s. Try crazy --help.", known[code].name, complaint);
+            return STATUS_BAD_USAGE;
+        }
+        given |= 1U << code;
     }
     if (optind == count) {
         return bad_usage("a command", "is missing");
     }
     options.files = arguments + optind + 1;
     options.file_count = count - optind - 1;
-    return run_command(arguments[optind], &options);
+    return run_command(arguments[optind], given, &options);
 }
 
 int main(int count, char **arguments) {

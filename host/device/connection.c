@@ -12,8 +12,7 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-// True if a simulator had failed by itself, and so has said why.
-static bool hang_up(Connection *connection) {
+bool connection_drop(Connection *connection) {
     if (!connection->open) {
         return false;
     }
@@ -27,10 +26,6 @@ static bool hang_up(Connection *connection) {
     return WIFEXITED(status) && WEXITSTATUS(status) != 0;
 }
 
-void connection_drop(Connection *connection) {
-    (void)hang_up(connection);
-}
-
 void connection_close(Connection *connection) {
     if (connection->open && connection->simulator == 0) {
         client_goodbye(&connection->client);
@@ -41,7 +36,7 @@ void connection_close(Connection *connection) {
 ExitStatus connection_fail(Connection *connection, Reply reply) {
     const char *name = connection->name;
     if (reply == REPLY_GONE && connection->simulator > 0) {
-        if (!hang_up(connection)) {
+        if (!connection_drop(connection)) {
             notice("the simulator has stopped.");
         }
     } else if (reply == REPLY_GONE) {

@@ -35,8 +35,8 @@ ExitStatus connection_open(Connection *connection, const Endpoint *endpoint);
 // Explains a reply that ends the work, and closes the connection.
 ExitStatus connection_fail(Connection *connection, Reply reply);
 void connection_close(Connection *connection);
-// Closes it with no goodbye.
-void connection_drop(Connection *connection);
+// Closes it with no goodbye. True if a simulator had failed by itself, and so has said why.
+bool connection_drop(Connection *connection);
 // Tries once to get the same board back.
 bool connection_reopen(Connection *connection, const Endpoint *endpoint);
 

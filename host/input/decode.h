@@ -6,9 +6,8 @@
 #include <stdint.h>
 
 // Returns code points, which the caller frees. Each kind of space becomes ' ', each kind of line
-// end
-// '\n', and the last is '\n'. Invisible characters go, and what editors put in place of ASCII is
-// changed back.
+// end '\n', and the last is '\n'. Invisible characters go, and what editors put in place of ASCII
+// is changed back.
 uint32_t *decode_text(const char *bytes, size_t size, size_t *length);
 
 #endif

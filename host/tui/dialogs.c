@@ -1,9 +1,9 @@
 #include "dialogs.h"
 
 #include "keys.h"
+#include "sentences/sentences.h"
 #include "state/progress.h"
 #include "view.h"
-#include "sentences/sentences.h"
 
 #include <string.h>
 
@@ -29,7 +29,8 @@ static void describe_level(const LevelEntry *levels, int level) {
     const uint8_t chapter = levels[level - 1].chapter;
     char text[160];
     snprintf(text, sizeof text, "Level %d, difficulty %u. %s: %s", level,
-             levels[level - 1].difficulty, sentences_chapter(chapter), sentences_chapter_line(chapter));
+             levels[level - 1].difficulty, sentences_chapter(chapter),
+             sentences_chapter_line(chapter));
     view_draw_message(STYLE_PLAIN, text);
 }
 
@@ -130,4 +131,34 @@ bool dialog_confirm(const char *question) {
         key = screen_wait(-1).key;
     }
     return key == 'y' || key == 'Y';
+}
+
+static void draw_scores(const Scene *scene) {
+    const Records *records = &scene->records;
+    const int gap = LINES >= 16;
+    const int x = COLS > 44 ? (COLS - 40) / 2 : 1;
+    int y = 1 + gap;
+    view_start_page("The best runs");
+    for (int rank = 1; rank <= PROGRESS_SCORES; rank++, y++) {
+        const Score *score = &records->scores[rank - 1];
+        if (score->points == 0) {
+            screen_print(y, x, STYLE_FAINT, "%d.     -", rank);
+        } else {
+            const bool own = rank == scene->rank;
+            screen_print(y, x, own ? STYLE_STAR : STYLE_PLAIN, "%d. %5u  seed %-5u%s", rank,
+                         score->points, score->seed, own ? "  this run" : "");
+        }
+    }
+    screen_print(y + gap, x, STYLE_PLAIN, "Puzzles won: %u easy, %u medium, %u hard",
+                 records->puzzles_won[0], records->puzzles_won[1], records->puzzles_won[2]);
+    screen_print(y + gap + 1, x, STYLE_PLAIN, "Streak at par: %u, best %u", records->streak,
+                 records->best_streak);
+    view_draw_message(STYLE_FAINT, "A seed gives the same run on every Uno. Press any key.");
+}
+
+void dialog_show_scores(const Scene *scene) {
+    for (int key = KEY_RESIZE; key == KEY_RESIZE || key == SCREEN_NO_KEY;
+         key = screen_wait(-1).key) {
+        draw_scores(scene);
+    }
 }

@@ -11,5 +11,7 @@ int dialog_pick_level(const LevelEntry *levels, int current);
 // Edits `text` on the message lines. False if that was given up with Escape.
 bool dialog_edit(const char *question, char *text, size_t size);
 bool dialog_confirm(const char *question);
+// The best runs and the puzzles won, until a key. The run in play is marked, if it has a place.
+void dialog_show_scores(const Scene *scene);
 
 #endif

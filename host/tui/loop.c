@@ -6,7 +6,6 @@
 #include "keys.h"
 #include "panel.h"
 #include "save.h"
-#include "scoreboard.h"
 
 enum { CHECK_CHIP_MS = 700 };
 
@@ -83,7 +82,7 @@ static Action ask(const Scene *scene) {
         answer.level = (uint8_t)dialog_pick_level(scene->levels, answer.level);
         given = answer.level > 0;
     } else {
-        scoreboard_show(scene);
+        dialog_show_scores(scene);
     }
     answer.kind = given ? ACTION_ANSWER : ACTION_NONE;
     return answer;

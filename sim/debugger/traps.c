@@ -33,14 +33,6 @@ static bool set_watch(Traps *traps, uint32_t address, uint32_t size, bool on) {
     return on ? add_watch(traps, watch) : remove_watch(traps, watch);
 }
 
-static bool set_break(Traps *traps, uint32_t address, bool on) {
-    if (address >= HEX_FLASH_SIZE) {
-        return false;
-    }
-    traps->breaks[address] = on;
-    return true;
-}
-
 const char *traps_serve(Traps *traps, const char *request) {
     const bool on = *request++ == 'Z';
     uint32_t kind = 0;
@@ -54,7 +46,11 @@ const char *traps_serve(Traps *traps, const char *request) {
     switch (kind) {
     case KIND_BREAK:
     case KIND_HARDWARE_BREAK:
-        return set_break(traps, address, on) ? "OK" : "E01";
+        if (address >= HEX_FLASH_SIZE) {
+            return "E01";
+        }
+        traps->breaks[address] = on;
+        return "OK";
     case KIND_WATCH:
         return set_watch(traps, address, size, on) ? "OK" : "E01";
     default:
