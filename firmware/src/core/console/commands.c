@@ -27,7 +27,7 @@ Command command_of(const Line *line) {
     return line->partial ? COMMAND_NONE : take_name(&cursor);
 }
 
-Arguments command_arguments(Command command) {
+NO_INLINE Arguments command_arguments(Command command) {
     return (Arguments)(traits[command] & ~IN_ARCADE);
 }
 

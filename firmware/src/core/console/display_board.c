@@ -77,7 +77,7 @@ static void show_cells(const Session *session, Margin margin) {
     }
 }
 
-void display_board(const Session *session) {
+NO_INLINE void display_board(const Session *session) {
     show_cells(session, session_mode(session) != PLAY_LOADED ? MARGIN_KEYPAD : MARGIN_NONE);
 }
 

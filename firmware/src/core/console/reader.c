@@ -57,7 +57,7 @@ static bool silence_ends_line(Reader *reader, Event silence) {
     return !line->typed && (match == MATCH_WHOLE || reader->bare);
 }
 
-static Event add_char(Reader *reader) {
+static NO_INLINE Event add_char(Reader *reader) {
     Line *line = &reader->line;
     if (!reader->input.pasted) {
         line->burst = line->length;

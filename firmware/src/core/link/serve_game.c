@@ -9,7 +9,7 @@ static const Game *take_board(App *app) {
     return &app->session.game;
 }
 
-NO_INLINE void serve_game(App *app) {
+void serve_game(App *app) {
     Session *session = &app->session;
     const Progress *progress = &session->progress;
     const Board *board = &session->arena.board;

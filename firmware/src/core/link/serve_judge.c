@@ -4,7 +4,7 @@
 #include "rows.h"
 #include "verbs.h"
 
-static NO_INLINE bool is_within(uint16_t number, uint8_t most) {
+static bool is_within(uint16_t number, uint8_t most) {
     return (uint16_t)(number - 1) < most;
 }
 

@@ -20,7 +20,7 @@ NO_INLINE void serve_sea(App *app) {
     }
 }
 
-NO_INLINE void serve_round(App *app) {
+void serve_round(App *app) {
     Session *session = &app->session;
     Sea *sea = &session->arena.sea;
     const uint16_t round = app->request.numbers[0];

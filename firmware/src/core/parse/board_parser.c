@@ -33,7 +33,7 @@ static Parsed fail_row_length(const BoardParser *parser, Fault *fault) {
     return fail(fault, FAULT_ROW_LENGTH, (uint16_t)(parser->row + 1), parser->cells);
 }
 
-static NO_INLINE Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault) {
+static Parsed feed_cell(BoardParser *parser, Board *board, char c, Fault *fault) {
     const uint16_t row = (uint16_t)(parser->row + 1);
     const uint16_t column = (uint16_t)(parser->cells + 1);
     if (!board_parser_is_cell(c)) {
@@ -91,7 +91,7 @@ static Parsed end_line_inside_row(BoardParser *parser, Fault *fault) {
     return fail_row_length(parser, fault);
 }
 
-static NO_INLINE Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
+static Parsed feed_gap(BoardParser *parser, char c, Fault *fault) {
     Parsed parsed = PARSED_NOTHING;
     if (parser->cells == parser->columns) {
         parsed = end_row(parser, fault);

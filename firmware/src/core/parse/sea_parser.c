@@ -6,7 +6,7 @@ static uint8_t shark_at(const SeaParser *parser) {
     return (uint8_t)(HEAD + PER_FISH * parser->setup.fish_count);
 }
 
-static bool is_whole(const SeaParser *parser) {
+static NO_INLINE bool is_whole(const SeaParser *parser) {
     return parser->numbers == shark_at(parser) + FOR_SHARK;
 }
 

@@ -45,7 +45,7 @@ static NO_INLINE void lend(Arena *arena, ArenaUse use) {
     arena->use = use;
 }
 
-NO_INLINE Board *arena_lend_board(Arena *arena, ArenaUse use) {
+Board *arena_lend_board(Arena *arena, ArenaUse use) {
     lend(arena, use);
     return &arena->board;
 }
