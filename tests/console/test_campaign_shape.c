@@ -116,7 +116,8 @@ TEST(short_forms_wait_for_enter_and_a_number_needs_no_space) {
 
 TEST(moves_may_have_spaces) {
     for (const char *const *line =
-             (const char *const[]){"6 6", "6 6\n", "8 6 6\r\n", "6 6\nboard\n", NULL};
+             (const char *const[]){"6 6", "6 6\n", "8 6 6\r\n", "6 6\nboard\n", "6 6\ninfo\n",
+                                   "6 6\nr\n", "6 6\nBOARD\n", NULL};
          *line != NULL; line++) {
         talk_start();
         assert_has(say(*line), "You won");

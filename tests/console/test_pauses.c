@@ -158,3 +158,18 @@ TEST(a_problem_that_is_cut_by_pauses_gets_its_answer_or_an_error) {
     }
     check(answered > pastes * 3 / 4, "only %d were answered", (int)answered);
 }
+
+TEST(a_bad_problem_that_a_rest_cuts_anywhere_gives_one_error_and_plays_nothing) {
+    static const char *const problems[] = {"3 3\nI.x\n...\n..R\n66\n", "1 4\nI..R\n5x66\n",
+                                           "2 1\n9 1 1\n1 1 1\n2 2\n"};
+    talk_start();
+    for (size_t index = 0; index < COUNT(problems) - !talk_has_shark(); index++) {
+        for (int cut = 1; problems[index][cut] != '\0'; cut++) {
+            const char *text =
+                say(format("%s\n%.*s", index < 2 ? "judge" : "shark", cut, problems[index]));
+            text = format("%s%s", text, say(problems[index] + cut));
+            check(count_of(text, "error: ") == 1 && strstr(text, "| moves") == NULL, "%d:\n%s", cut,
+                  text);
+        }
+    }
+}

@@ -3,7 +3,7 @@
 #ifndef CRAZY_COMPILER_H
 #define CRAZY_COMPILER_H
 
-// These only save flash. make passes the same as flags.
+// These only save flash. make passes them as flags.
 #ifdef ARDUINO
 #pragma GCC optimize("no-tree-pre", "no-move-loop-invariants", "no-ipa-sra")
 #pragma GCC optimize("no-tree-loop-optimize", "ira-algorithm=priority", "no-ira-hoist-pressure")

@@ -25,7 +25,7 @@ static void prompt(Console *console) {
 
 // Ends whatever was being read or skipped.
 static void start_again(Console *console) {
-    paste_follow(&console->paste, CUE_COMMAND);
+    paste_follow(&console->paste, CUE_START_AGAIN);
     prompt(console);
 }
 
@@ -55,9 +55,7 @@ static void execute(Console *console, Command command) {
         start_again(console);
         return;
     }
-    paste_follow(&console->paste, CUE_COMMAND);
-    paste_begin(&console->paste, &console->app);
-    console->paste.has_line_ends = !reader->bare;
+    paste_begin(&console->paste, &console->app, !reader->no_line_end);
     begin_line(reader, false);
 }
 
@@ -70,17 +68,13 @@ static void pass_text_on(Console *console) {
 }
 
 // After an error the prompt waits for a pause, since printing would lose some of a paste.
-static NO_INLINE void prompt_if_answered(Console *console) {
-    if (!paste_is_reading(&console->paste) && !paste_is_skipping(&console->paste)) {
-        prompt(console);
-    }
-}
-
 static void pass_line_on(Console *console, bool cut) {
     pass_text_on(console);
     paste_take_line_end(&console->paste, &console->app, cut);
     begin_line(&console->reader, false);
-    prompt_if_answered(console);
+    if (!paste_is_reading(&console->paste) && !paste_is_skipping(&console->paste)) {
+        prompt(console);
+    }
 }
 
 // A line at the prompt that is neither a command nor moves. It may be the start of a paste.
@@ -127,9 +121,11 @@ static void take_line(Console *console, Event end) {
     }
     out_fresh_line();
     if (!reader->at_prompt) {
-        console->paste.has_line_ends = !reader->bare;
+        console->paste.has_line_ends = !reader->no_line_end;
     } else if (paste_claims(&console->paste, kind)) {
-        out_text(TEXT("note: dropped with the bad problem\n"));
+        if (kind != LINE_EMPTY) {
+            out_text(TEXT("note: dropped with the bad problem\n"));
+        }
     } else if ((kind == LINE_EMPTY || line_kind_is_moves(kind)) && end != EVENT_SIZE &&
                !line->partial) {
         paste_take_moves(&console->paste, &console->app, line, end == EVENT_CUT);
@@ -156,8 +152,8 @@ static void take_char(Console *console) {
     Line *line = &reader->line;
     const Command command = reader->input.c == ' ' ? command_of(line) : COMMAND_NONE;
     if (command != COMMAND_NONE && command_arguments(command) == TAKES_PROBLEM) {
-        line_erase(line);                    // the space: the problem follows in this line
-        reader->bare = reader->input.pasted; // until a line end shows otherwise
+        line_erase(line);                           // the space: the problem follows in this line
+        reader->no_line_end = reader->input.pasted; // until a line end shows otherwise
         execute(console, command);
     } else if (reader->at_prompt) {
         line_show(line);
@@ -167,33 +163,37 @@ static void take_char(Console *console) {
     }
 }
 
+// The third rule of reader.h. Typed text waits in the line, and so is never ended here.
+static void end_unended_paste(Console *console) {
+    const Line *line = &console->reader.line;
+    if (paste_is_reading(&console->paste) && line->partial && line->length == 0 &&
+        problem_is_on_last_line(&console->app.problem)) {
+        pass_line_on(console, true);
+    }
+}
+
+// After silence in mid-line, what comes next may be the rest of that line. So only silence between
+// lines ends a skip, or lets Enter stand for an empty line of moves.
 static void take_silence(Console *console, bool is_rest) {
     Reader *reader = &console->reader;
     Line *line = &reader->line;
     Paste *paste = &console->paste;
+    const bool between_lines = !line_is_open(line);
     if (!reader->input.pasted || line->shown > 0) {
         line_show(line);
     }
-    if (paste_is_skipping(paste) && !reader->at_prompt) {
-        display_news(&console->app);
-        if (is_rest || !line_is_open(line)) {
-            paste_follow(paste, CUE_PAUSE);
-            prompt(console);
-        }
+    if (is_rest) {
+        end_unended_paste(console);
+        paste_take_rest(paste, &console->app, line, reader->input.last_byte == BYTE_ENQUIRY);
+        paste->rested = between_lines;
     }
-    if (!is_rest) {
+    if (reader->at_prompt || paste_is_reading(paste)) {
         return;
     }
-    const bool lacks_line_end = paste_is_reading(paste) && line->partial && line->length == 0 &&
-                                problem_is_on_last_line(&console->app.problem);
-    if (lacks_line_end) {
-        pass_line_on(console, true);
-        reader->deferred = paste_is_skipping(paste) ? EVENT_REST : EVENT_NONE;
-    }
-    paste_take_rest(paste, &console->app, line, reader->input.last_byte == BYTE_ENQUIRY);
-    paste->rested = !lacks_line_end;
-    if (!reader->at_prompt) {
-        prompt_if_answered(console);
+    display_news(&console->app);
+    if (is_rest || (between_lines && reader->state != READER_DEAF)) {
+        paste_follow(paste, between_lines ? CUE_PAUSE : CUE_NONE);
+        prompt(console);
     }
 }
 
@@ -207,7 +207,7 @@ static void answer_wrong_rate(Console *console) {
     }
     reader->input.rate = RATE_ANSWERED;
     console->app.fault.code = FAULT_NONE;
-    paste_follow(&console->paste, CUE_COMMAND);
+    paste_follow(&console->paste, CUE_START_AGAIN);
     begin_line(reader, true);
 }
 
@@ -224,8 +224,7 @@ static void take_event(Console *console, Event event) {
     } else if (event == EVENT_LOST) {
         fault_set(&console->app.fault, FAULT_INPUT_LOST);
         paste_follow(&console->paste, CUE_BAD_LINE);
-        console->reader.at_prompt = false;
-        line_pass_on(&console->reader.line);
+        begin_line(&console->reader, false);
     } else if (event == EVENT_WRONG_RATE) {
         answer_wrong_rate(console);
     }

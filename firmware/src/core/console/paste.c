@@ -9,8 +9,8 @@ void paste_follow(Paste *paste, PasteCue cue) {
     paste->state = (PasteState)MACHINE_NEXT(transitions, paste->state, cue);
 }
 
-void paste_begin(Paste *paste, const App *app) {
-    paste->has_line_ends = false;
+void paste_begin(Paste *paste, const App *app, bool has_line_ends) {
+    paste->has_line_ends = has_line_ends;
     paste->slow = false;
     paste->rested = false;
     paste_follow(paste, app->fault.code == FAULT_NONE ? CUE_BEGUN : CUE_BAD_NUMBERS);
@@ -107,10 +107,10 @@ static bool goes_on_with_cut_line(const Paste *paste, LineKind kind, bool cut) {
 
 void paste_take_moves(Paste *paste, App *app, const Line *line, bool cut) {
     const LineKind kind = line_kind(line);
-    PasteCue cue = cut ? CUE_CUT_MOVES : CUE_COMMAND;
+    PasteCue cue = cut ? CUE_CUT_MOVES : CUE_START_AGAIN;
     if (CRAZY_JUDGE && goes_on_with_cut_line(paste, kind, cut)) {
         fault_set(&app->fault, FAULT_CUT_PROBLEM);
-        cue = cut ? CUE_NONE : CUE_COMMAND;
+        cue = cut ? CUE_NONE : CUE_START_AGAIN;
     } else if (kind == LINE_EMPTY) {
         cue = CUE_EMPTY_LINE;
     } else if (CRAZY_SHARK && paste->state == PASTE_AFTER_SEA && kind == LINE_DIGITS &&

@@ -19,7 +19,7 @@ typedef struct {
 
 void paste_follow(Paste *paste, PasteCue cue);
 // After the command has begun App.problem, or refused to.
-void paste_begin(Paste *paste, const App *app);
+void paste_begin(Paste *paste, const App *app, bool has_line_ends);
 
 static ALWAYS_INLINE bool paste_is_reading(const Paste *paste) {
     return CRAZY_JUDGE && paste->state == PASTE_READING;

@@ -17,7 +17,7 @@ typedef enum ONE_BYTE {
     PASTE_AFTER_BOARD, // as the moves of a slow load, which skip the guard
     PASTE_AFTER_SEA,   // as its answer, pasted with it
     PASTE_AFTER_CUT,   // as the rest of its last line, which silence ended
-    PASTE_MOVED_ON,    // the same, once a bare sender's digits have been played as moves
+    PASTE_MOVED_ON,    // the same, once digits with no line end have been played as moves
 } PasteState;
 
 typedef enum ONE_BYTE {
@@ -30,20 +30,21 @@ typedef enum ONE_BYTE {
     CUE_BAD_NUMBERS, // these three are errors
     CUE_BAD_ROW,
     CUE_BAD_LINE,
-    CUE_CELL,       // a . or an R was skipped
-    CUE_NUMBER,     // the first digit of one was skipped
-    CUE_PAUSE,      // between two lines that were skipped
-    CUE_PASTE_OVER, // a rest, from a sender that had made none
-    CUE_EMPTY_LINE, // at the prompt
-    CUE_CUT_MOVES,  // a line of moves that a pause ended
-    CUE_COMMAND,    // or a line of moves with a line end, Ctrl-C, or a host
+    CUE_CELL,        // a . or an R was skipped
+    CUE_NUMBER,      // the first digit of one was skipped
+    CUE_PAUSE,       // between two lines that were skipped
+    CUE_PASTE_OVER,  // a rest, from a sender that had made none
+    CUE_EMPTY_LINE,  // at the prompt
+    CUE_CUT_MOVES,   // a line of moves that a pause ended
+    CUE_START_AGAIN, // a command, moves with a line end, Ctrl-C, or a host
 } PasteCue;
 
+// What a line at the prompt is in each state, paste_claims and paste_take_moves decide.
 // clang-format off
 #define PASTE_TRANSITIONS {                                          \
     /* From              On                    To */                 \
-    {ANY_STATE,          CUE_COMMAND,          PASTE_NONE},          \
-    {PASTE_NONE,         CUE_BEGUN,            PASTE_READING},       \
+    {ANY_STATE,          CUE_START_AGAIN,      PASTE_NONE},          \
+    {ANY_STATE,          CUE_BEGUN,            PASTE_READING},       \
                                                                      \
     {PASTE_READING,      CUE_ANSWERED,         PASTE_NONE},          \
     {PASTE_READING,      CUE_SEA_ANSWERED,     PASTE_AFTER_SEA},     \

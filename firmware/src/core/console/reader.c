@@ -39,22 +39,23 @@ static void start_afresh(Line *line) {
 static bool silence_ends_line(Reader *reader, Event silence) {
     Line *line = &reader->line;
     if (!reader->at_prompt) { // a command may break into a problem
-        return reader->bare || (reader->input.pasted && command_of(line) != COMMAND_NONE);
+        return reader->no_line_end || (reader->input.pasted && command_of(line) != COMMAND_NONE);
     }
     if (line_kind_is_moves(line_kind(line)) ||
-        (reader->bare && silence == EVENT_REST && line->length == 1)) {
+        (reader->no_line_end && silence == EVENT_REST && line->length == 1)) {
         return true;
     }
     // Keys that were typed ahead look like a burst, but their sender ends its lines.
-    if (line->length < line->burst + 2 || (reader->input.late && !reader->bare)) {
+    const bool ends_in_burst = (uint8_t)(line->length - line->burst) > 1;
+    if (!ends_in_burst || (reader->input.late && !reader->no_line_end)) {
         return false;
     }
     const CommandMatch match = command_match(line->text);
-    if (match == MATCH_NONE) {
+    if (match == MATCH_NONE) { // no more could make it one
         start_afresh(line);
         return true;
     }
-    return !line->typed && (match == MATCH_WHOLE || reader->bare);
+    return !line->typed && (match == MATCH_WHOLE || reader->no_line_end);
 }
 
 static NO_INLINE Event add_char(Reader *reader) {
@@ -73,7 +74,7 @@ static Event read_line(Reader *reader, Event event) {
         return reader->at_prompt && reader->input.c == FRAME_MARK ? EVENT_LINK : add_char(reader);
     }
     if (event == EVENT_ENTER) {
-        reader->bare = false;
+        reader->no_line_end = false;
         return reader->at_prompt && line_kind(line) == LINE_NUMBERS ? EVENT_HOLD : EVENT_ENTER;
     }
     if (event == EVENT_ERASE) {
@@ -82,22 +83,29 @@ static Event read_line(Reader *reader, Event event) {
         (void)add_char(reader);
         return EVENT_CUT;
     } else if (event_is_silence(event) && line_is_open(line) && silence_ends_line(reader, event)) {
-        reader->bare |= reader->input.pasted;
+        reader->no_line_end |= reader->input.pasted;
         reader->deferred = event;
         return EVENT_CUT;
     }
     return event;
 }
 
-// Only a word after the held line is no part of a problem.
+// The held line was a board's size if a number, a row or an empty line follows at once. An r or an
+// i may start a row or a command, so then the next character decides.
 static Event end_holding(Reader *reader, Event event) {
     const char c = reader->input.c;
-    if (event == EVENT_CHAR || event == EVENT_ENTER || event_is_silence(event)) {
-        reader->deferred = event;
-        const bool is_word = event == EVENT_CHAR && c >= 'a' && !board_parser_is_cell(c);
-        return is_word || event_is_silence(event) ? EVENT_ENTER : EVENT_SIZE;
+    bool is_size = event == EVENT_ENTER && reader->ahead == '\0';
+    if (event == EVENT_CHAR) {
+        if (reader->ahead == '\0' && (c == 'r' || c == 'i')) {
+            reader->ahead = c;
+            return EVENT_NONE;
+        }
+        is_size = c == ' ' || text_is_digit(c) || board_parser_is_cell(c);
+    } else if (event != EVENT_ENTER && !event_is_silence(event)) {
+        return event;
     }
-    return event;
+    reader->deferred = event;
+    return is_size ? EVENT_SIZE : EVENT_ENTER;
 }
 
 static Event ignore_text(const Reader *reader, Event event) {
@@ -122,6 +130,11 @@ Event reader_next(Reader *reader) {
     reader->deferred = EVENT_NONE;
     if (event == EVENT_NONE) {
         event = input_next(&reader->input);
+    } else if (reader->ahead != '\0') {
+        line_add(&reader->line, reader->ahead);
+    }
+    if (reader->state != READER_HOLDING) {
+        reader->ahead = '\0';
     }
     if (reader->state == READER_LINES) {
         event = read_line(reader, event);
@@ -132,7 +145,7 @@ Event reader_next(Reader *reader) {
     } else {
         event = read_frame(reader, event);
     }
-    if (event != EVENT_NONE && event != EVENT_CHAR) { // no row has these, and a paste cannot wait
+    if (event != EVENT_NONE && event != EVENT_CHAR) { // a paste has no time for the table
         reader_follow(reader, event);
     }
     return event;

@@ -3,10 +3,10 @@
 // Some senders have no line ending, so silence can end a line too:
 //
 //   1. At the prompt, a pause ends a line of digits, or a whole command that came in a burst.
-//   2. A sender whose last burst ended so is `bare`: until it sends a line end, a pause ends any of
-//      its bursts, also in a problem, and a rest ends a lone letter.
+//   2. A sender whose last burst ended so has no line ending: until it sends one, a pause ends
+//      any of its bursts, also in a problem, and a rest ends a lone letter.
 //   3. For any other sender a pause inside a problem means nothing, and a rest ends only the last
-//      line of a paste (see paste.h).
+//      line of a paste. Only the problem knows which that is, so console.c applies this rule.
 #ifndef CRAZY_READER_H
 #define CRAZY_READER_H
 
@@ -23,9 +23,10 @@ typedef enum ONE_BYTE {
 // It starts as all zeros.
 typedef struct {
     ReaderState state;
-    bool at_prompt; // the caller's: the line is one that follows a prompt
-    bool bare;
-    Event deferred; // it ended the last line, and is handled after it
+    bool at_prompt;   // the caller's: the line is one that follows a prompt
+    bool no_line_end; // the sender's, by the second rule
+    char ahead;       // an r or i that came while holding, and starts the next line
+    Event deferred;   // it ended the last line, and is handled after it
     Input input;
     Line line;
 } Reader;

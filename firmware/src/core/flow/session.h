@@ -2,7 +2,8 @@
 // here, and comes back as a plain result: a GameStatus, an Advice or a Fault. Nothing here prints.
 //
 // One game is in play, and session_mode says of which kind. A function that takes a const Session
-// changes nothing. Only those under "Going to another game" change the mode.
+// changes nothing. Only those under "Going to another game" change the mode, and a problem
+// that takes the arena from a run or a loaded board.
 //
 // A session is not cleared by a reset. session_start keeps whatever of it is still valid.
 #ifndef CRAZY_SESSION_H
@@ -42,7 +43,7 @@ void session_start(Session *session);
 // brings it back, and the problem is gone.
 void session_resume(Session *session);
 
-// ---- Questions: queries.c
+// ---- Questions: queries.c. The last three need the game, so session_resume after a problem.
 
 PlayMode session_mode(const Session *session);
 Outcome session_outcome(const Session *session);
