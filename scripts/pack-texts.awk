@@ -1,14 +1,13 @@
-# Writes packed_texts.h. Each code that is no character, 127 to 255 and then 11 to 31, stands for a
+# Writes packed_texts.h. Each code that is no character, 127 to 255 and then 1 to 31 but for \n, stands for a
 # pair of symbols, and each text is spelled with the fewest symbols. The pairs are those of the old
 # header, so that an edit changes only its own line; with afresh=1 new ones are found.
 # Usage: awk [-v afresh=1] -f pack-texts.awk OLD-HEADER SOURCE
 # SOURCE is the firmware, preprocessed so that each text stands between @< and >@.
 BEGIN {
     MOST_DEPTH = 5 # second halves that the chip holds while it unpacks
-    for (code = 127; code != 32; code = code < 255 ? code + 1 : 11) codes[++pairs] = code
+    for (code = 127; code != 32; code = (code + 1) % 256) if (code != 0 && code != 10) codes[++pairs] = code
     for (code = 32; code < 127; code++) character[sprintf("%c", code)] = code
     character["\\n"] = 10
-    character["\\b"] = 8
     character["\\\""] = 34
     character["\\\\"] = 92
     for (written in character) meaning[character[written]] = sprintf("%c", character[written])
@@ -123,6 +122,7 @@ FILENAME != ARGV[1] { source = source " " $0 }
 FILENAME == ARGV[1] && /^    [{]/ && afresh != 1 {
     count = split($0, numbers, /[^0-9]+/)
     for (i = 2; i < count; i += 2) {
+        if (numbers[i] + 0 == 0) continue
         left[codes[++kept]] = numbers[i] + 0
         right[codes[kept]] = numbers[i + 1] + 0
     }
@@ -139,7 +139,9 @@ END {
     print "#ifndef CRAZY_PACKED_TEXTS_H\n#define CRAZY_PACKED_TEXTS_H\n\n// clang-format off"
     print "#define PACKED_DEPTH " MOST_DEPTH
     printf "#define PACKED_PAIRS"
-    for (p = 1; p <= pairs; p++) printf "%s {%d, %d},", p % 8 == 1 ? " \\\n   " : "", left[codes[p]], right[codes[p]]
+    for (code = 127; code != 32; code = (code + 1) % 256) {
+        printf "%s {%d, %d},", code % 8 == 7 ? " \\\n   " : "", code in left ? left[code] : 0, code in left ? right[code] : 0
+    }
     print "\n\n#define PACKED_TEXTS(X, text) \\"
     for (t = 1; t <= texts; t++) {
         if (size[t] == length(plain[t])) continue

@@ -11,10 +11,10 @@
 enum {
     HASTE = 10, // a hang is first shrunk with a limit that is so many times shorter
     REMEMBERED = 4096,
-    SURVEYED = 32, // inputs of all sizes that have a say in naming the mistake
+    VOTERS = 32, // inputs of all sizes that have a say in naming the mistake
 };
 
-typedef enum { STAGE_SEARCH, STAGE_SHRINK, STAGE_REPEAT, STAGE_SURVEY } Stage;
+typedef enum { STAGE_SEARCH, STAGE_SHRINK, STAGE_REPEAT, STAGE_VOTE } Stage;
 
 typedef struct {
     const CaseProblem *problem;
@@ -25,7 +25,7 @@ typedef struct {
     Pool pool;
     uint32_t indexes[POOL_MOST_SLOTS]; // of each slot's input, or NO_INPUT
     uint64_t cleared[REMEMBERED];      // hashes of inputs that need not run again
-    const char *votes[SURVEYED + 1];   // the mistake behind each wrong answer, or NULL
+    const char *votes[VOTERS + 1];     // the mistake behind each wrong answer, or NULL
     size_t vote_count;
 } Hunt;
 
@@ -47,7 +47,7 @@ static bool make_input(const Hunt *hunt, uint32_t index, CaseText *input) {
         return index == 0;
     }
     const uint32_t count = hunt->problem->default_count;
-    const uint32_t number = hunt->stage == STAGE_SURVEY ? index * count / SURVEYED : index;
+    const uint32_t number = hunt->stage == STAGE_VOTE ? index * count / VOTERS : index;
     if (number >= count) {
         return false;
     }
@@ -74,7 +74,7 @@ static bool is_wanted(const Hunt *hunt, const CaseText *input, Execution *execut
 static void show_progress(const Hunt *hunt, uint32_t index) {
     if (hunt->stage == STAGE_SEARCH) {
         progress_line_show("input %u of %u", index + 1, hunt->problem->default_count);
-    } else if (hunt->stage == STAGE_SURVEY) {
+    } else if (hunt->stage == STAGE_VOTE) {
         progress_line_show("looking for the cause");
     } else {
         progress_line_show("found a failure; shrinking %zu bytes, try %u",
@@ -124,7 +124,7 @@ static uint32_t first_failure(Hunt *hunt, uint32_t next) {
         if (!is_wanted(hunt, &input, execution)) {
             const uint64_t hash = hash_of(&input);
             hunt->cleared[hash % REMEMBERED] = hash;
-        } else if (hunt->stage == STAGE_SURVEY) {
+        } else if (hunt->stage == STAGE_VOTE) {
             hunt->votes[hunt->vote_count++] = hunt->problem->mistake(input.text, execution->output);
         } else {
             first = index;
@@ -168,7 +168,7 @@ static const char *name_mistake(Hunt *hunt) {
     const Finding *finding = hunt->finding;
     hunt->votes[hunt->vote_count++] =
         hunt->problem->mistake(finding->input.text, finding->execution.output);
-    hunt->stage = STAGE_SURVEY;
+    hunt->stage = STAGE_VOTE;
     (void)first_failure(hunt, 0);
     for (size_t index = 0; index < hunt->vote_count; index++) {
         size_t same = 0;

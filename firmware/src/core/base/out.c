@@ -8,8 +8,8 @@
 #include <stddef.h>
 
 // In a packed text, each code that is no character stands for two characters or earlier codes.
-// They run from 0x7F up, and go on after '\n'.
-enum { MOST_DIGITS = 10, FIRST_PAIR = 0x7F, PAIRS_TO_END = 0x100 - FIRST_PAIR, NO_PAIR = 0xFF };
+// They run from 0x7F up, and go on from 0. The places of '\0' and '\n' are not used.
+enum { MOST_DIGITS = 10, FIRST_PAIR = 0x7F, PAIR_COUNT = 0x100 - FIRST_PAIR + ' ' };
 static const FLASH uint8_t pairs[][2] = {PACKED_PAIRS};
 
 // These belong to the line itself, as its send ring does.
@@ -53,11 +53,8 @@ static void out_mark(char mark, uint16_t value) {
     }
 }
 
-static uint8_t pair_of(uint8_t code) {
-    if (code >= FIRST_PAIR) {
-        return (uint8_t)(code - FIRST_PAIR);
-    }
-    return code > '\n' && code < ' ' ? (uint8_t)(code - ('\n' + 1) + PAIRS_TO_END) : NO_PAIR;
+static bool is_pair(uint8_t code) {
+    return (uint8_t)(code - FIRST_PAIR) < PAIR_COUNT && code != '\n';
 }
 
 // With no values, a % is an ordinary character.
@@ -68,8 +65,10 @@ NO_INLINE void out_format_all(Text format, const uint16_t *values) {
     uint16_t value = 0;
     while (held > 0 || *format != '\0') {
         uint8_t code = held > 0 ? second_halves[--held] : (uint8_t)*format++;
-        for (uint8_t pair = 0; (pair = pair_of(code)) != NO_PAIR; code = pairs[pair][0]) {
-            second_halves[held++] = pairs[pair][1];
+        while (is_pair(code)) {
+            const FLASH uint8_t *pair = pairs[(uint8_t)(code - FIRST_PAIR)];
+            code = *pair++;
+            second_halves[held++] = *pair;
         }
         if (in_mark) {
             value = code == 's' ? value : *values++;

@@ -212,7 +212,9 @@ static void answer_wrong_rate(Console *console) {
 }
 
 static void take_event(Console *console, Event event) {
-    if (event == EVENT_CHAR) {
+    if (event == EVENT_PASTED) {
+        paste_take_char(&console->paste, &console->app, console->reader.input.c);
+    } else if (event == EVENT_CHAR) {
         take_char(console);
     } else if (event == EVENT_ENTER || event == EVENT_CUT || event == EVENT_SIZE) {
         take_line(console, event);

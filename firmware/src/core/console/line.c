@@ -43,7 +43,9 @@ void line_erase(Line *line) {
     line->text[--line->length] = '\0';
     if (line->shown > line->length) {
         line->shown--;
-        out_text(TEXT("\b \b"));
+        out_char('\b');
+        out_char(' ');
+        out_char('\b');
     }
 }
 

@@ -71,6 +71,9 @@ static NO_INLINE Event add_char(Reader *reader) {
 static Event read_line(Reader *reader, Event event) {
     Line *line = &reader->line;
     if (event == EVENT_CHAR) {
+        if (line->length == 0 && line->partial && reader->input.pasted) {
+            return EVENT_PASTED;
+        }
         return reader->at_prompt && reader->input.c == FRAME_MARK ? EVENT_LINK : add_char(reader);
     }
     if (event == EVENT_ENTER) {
@@ -145,7 +148,7 @@ Event reader_next(Reader *reader) {
     } else {
         event = read_frame(reader, event);
     }
-    if (event != EVENT_NONE && event != EVENT_CHAR) { // a paste has no time for the table
+    if (event != EVENT_NONE && event != EVENT_PASTED) { // a paste has no time for the table
         reader_follow(reader, event);
     }
     return event;

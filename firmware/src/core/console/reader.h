@@ -31,7 +31,8 @@ typedef struct {
     Line line;
 } Reader;
 
-// Takes at most one byte or silence. After EVENT_CHAR, the character is at the end of the line.
+// Takes at most one byte or silence. After EVENT_CHAR, the character is at the end of the line;
+// after EVENT_PASTED it is only in the input.
 // After EVENT_ENTER, EVENT_CUT or EVENT_SIZE the line is whole, and the caller clears it.
 Event reader_next(Reader *reader);
 // For EVENT_HOST_LEFT, which only the caller can tell.
