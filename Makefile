@@ -13,11 +13,11 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play flash debug test test-on compat lint bench fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
+.PHONY: all play flash debug web test test-web test-on compat lint bench fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... SHARK=0 PUZZLES=0 ARCADE=0]
 
-include mk/firmware.mk mk/host.mk mk/tests.mk mk/compat.mk mk/proof.mk mk/lint.mk mk/install.mk
+include mk/firmware.mk mk/host.mk mk/tests.mk mk/compat.mk mk/proof.mk mk/web.mk mk/lint.mk mk/install.mk
 
 # Only from the command line: PORT is a common name in the environment.
 ifeq ($(origin PORT),command line)
@@ -42,6 +42,14 @@ debug: ## run the firmware under avr-gdb on the virtual Uno [SHARK=1 PUZZLES=0]
 	+$(SUBMAKE) $(BUILD)/crazy $(BUILD)/crazy-sim $(DEBUG_HEX)
 	scripts/debug $(BUILD) $(if $(filter command,$(origin BAUD)),$(BAUD))
 
+web: ## install what is missing, and build the web page
+	scripts/packages install build web
+	+$(SUBMAKE) run-web
+
+test-web: ## the same, and drive the page in Chromium
+	scripts/packages install build flash test web browser
+	+$(SUBMAKE) run-test-web
+
 test: ## install what is missing, build, and run the tests
 	scripts/packages install build flash test
 	+$(SUBMAKE) run-tests
@@ -53,7 +61,7 @@ test-on: ## run make test in a fresh root of a Debian release: SUITE=bookworm, t
 compat: run-compat ## try the tool, the hex and saved progress against those of each release
 
 lint: ## check format, clang-tidy, shellcheck and strict warnings from gcc and clang
-	scripts/packages install build test lint
+	scripts/packages install build test web lint
 	+$(SUBMAKE) run-lint
 
 bench: ## measure the real hex, in simulated cycles and bytes

@@ -1,6 +1,6 @@
 # make lint.
 
-C_FILES := $(shell find common firmware host sim tests -name '*.[ch]')
+C_FILES := $(shell find common firmware host sim tests -name node_modules -prune -o -name '*.[ch]' -print)
 CHIP_FILES := $(filter firmware/src/avr/%.c tests/probes/%.c tests/bench/baseline.c,$(C_FILES))
 NATIVE_FILES := $(filter-out $(CHIP_FILES) %.h,$(C_FILES))
 SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard scripts/*))
@@ -9,7 +9,7 @@ TIDY_CHIP := $(addprefix tidy/,$(CHIP_FILES))
 TIDY_NATIVE := $(addprefix tidy/,$(NATIVE_FILES))
 .PHONY: run-lint lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 
-run-lint: lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
+run-lint: lint-web lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 	echo "lint: clean"
 
 # Each folder may include only from those before it.
@@ -19,7 +19,7 @@ SIM_LAYERS := elf chip peripherals board record debugger script program
 
 lint-layers:
 	awk -v layers='$(CORE_LAYERS)' -f scripts/layers.awk firmware/src/core/*/*
-	awk -v layers='$(HOST_LAYERS)' -f scripts/layers.awk $(filter-out host/completion/%,$(wildcard host/*/*))
+	awk -v layers='$(HOST_LAYERS)' -f scripts/layers.awk $(filter-out host/completion/% host/web/%,$(wildcard host/*/*))
 	awk -v layers='$(SIM_LAYERS)' -f scripts/layers.awk sim/*/*
 	awk -f scripts/includes.awk sim/*/* | tsort >/dev/null
 	awk -f scripts/includes.awk firmware/src/core/*/* | tsort >/dev/null

@@ -1,0 +1,51 @@
+// Puts the page, its worker, the WebAssembly and the hex into one file.
+// Usage: node bundle.js BUILD, where BUILD/web has crazy.wasm and gets index.html.
+import { build } from "esbuild";
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
+import { gzipSync } from "node:zlib";
+
+const MOST_BYTES = 600_000;
+const folder = process.argv[2];
+
+// `import packed from "built:crazy.hex"` gives that file of the build, gzipped and in base64.
+const builtFiles = {
+  name: "built",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
+    plugin.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
+      contents: gzipSync(readFileSync(join(folder, path.slice("built:".length))), { level: 9 }),
+      loader: "base64",
+    }));
+  },
+};
+
+async function bundle(entry, define = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    outdir: "unused",
+    write: false,
+    plugins: [builtFiles],
+    define,
+  });
+  return (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text;
+}
+
+const worker = await bundle("src/worker/main.ts");
+const page = await bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker(".js")) });
+const parts = {
+  HASH: createHash("sha256").update(page(".js")).digest("base64"),
+  STYLE: page(".css"),
+  SCRIPT: page(".js"),
+};
+const html = readFileSync("src/index.html", "utf8").replace(/@([A-Z]+)@/g, (_, name) => parts[name]);
+if (Buffer.byteLength(html) > MOST_BYTES) {
+  throw new Error(`the page takes ${Buffer.byteLength(html)} bytes, and may take ${MOST_BYTES}`);
+}
+writeFileSync(join(folder, "web/index.html"), html);

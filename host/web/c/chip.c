@@ -1,0 +1,14 @@
+#include "chip.h"
+
+#include "page.h"
+
+static Client client;
+
+Client *chip_client(void) {
+    return &client;
+}
+
+GreetingResult chip_greet(Greeting *greeting) {
+    client = (Client){.channel.simulated = page_ask("line", 0) == 0};
+    return greeting_exchange(&client, greeting);
+}

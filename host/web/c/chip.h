@@ -1,0 +1,11 @@
+// The one link to whichever chip is on the worker's line.
+#ifndef CRAZY_WEB_CHIP_H
+#define CRAZY_WEB_CHIP_H
+
+#include "../../remote/greeting.h"
+
+Client *chip_client(void);
+// Starts the link anew. It asks the page for "line", whose answer is true for a board.
+GreetingResult chip_greet(Greeting *greeting);
+
+#endif

@@ -1,0 +1,19 @@
+import "./theme.css";
+import { App } from "./app";
+import { editorView } from "./editor/view";
+import { playView } from "./play/view";
+import { problemsView } from "./problems/view";
+import { useVirtualChip } from "./storage";
+import { unoView } from "./uno/view";
+
+const app = new App();
+addEventListener("unhandledrejection", ({ reason }) => {
+  app.warn(`Something went wrong (${String(reason)}). Reload the page.`);
+});
+useVirtualChip(app);
+const game = playView(app);
+app.add("Play", game);
+app.add("Editor", editorView(app, game));
+app.add("Problems", problemsView(app, game));
+app.add("Uno", unoView(app, game));
+app.go("Play");

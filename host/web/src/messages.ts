@@ -1,0 +1,27 @@
+// What the page and its worker tell each other.
+
+/** All that the virtual chip keeps. */
+export interface Memory {
+  readonly eeprom: Uint8Array;
+  readonly ram: Uint8Array;
+}
+
+export type ToWorker =
+  | { kind: "call"; name: string; numbers: number[]; input: Uint8Array }
+  | { kind: "answer"; value: number } // to the last `ask`
+  | { kind: "cancel" }
+  | { kind: "use-virtual"; memory: Memory | null } // null for a new chip
+  | { kind: "use-board" }
+  | { kind: "bytes"; bytes: Uint8Array } // from the board
+  | { kind: "board-gone" }
+  | { kind: "monitor"; on: boolean }
+  | { kind: "type"; bytes: Uint8Array }; // into the monitor
+
+export type FromWorker =
+  | { kind: "result"; json: string }
+  | { kind: "failure"; message: string }
+  | { kind: "event"; name: string; json: string }
+  | { kind: "ask"; name: string; value: number }
+  | { kind: "memory"; memory: Memory } // before each result, and when the monitor falls quiet
+  | { kind: "bytes"; bytes: Uint8Array } // for the board
+  | { kind: "heard"; bytes: Uint8Array }; // by the monitor

@@ -1,0 +1,115 @@
+// The worker: runs our C and the virtual chip, so that neither can hold up the page.
+import packedHex from "built:crazy.hex";
+import packedWasm from "built:web/crazy.wasm";
+import { CYCLES_PER_MS, VirtualUno } from "../chip/virtual-uno";
+import type { FromWorker, ToWorker } from "../messages";
+import { unpack } from "../unpack";
+import { BoardLine, type Line, VirtualLine, takeMessages } from "./lines";
+import { Program, type Services } from "./program";
+
+const MONITOR_STEP_MS = 20;
+
+const tell = (message: FromWorker): void => {
+  postMessage(message);
+};
+
+let line: Line = new BoardLine(() => undefined);
+let cancelled = false;
+let answer: ((value: number) => void) | null = null;
+let monitor: ReturnType<typeof setInterval> | undefined;
+let unsaved = false; // the monitor has heard the virtual chip since its memory was last sent
+
+const services: Services = {
+  take(room) {
+    const bytes = line.received.splice(0, room.length);
+    room.set(bytes);
+    return bytes.length === 0 && line.isGone ? -1 : bytes.length;
+  },
+  write(bytes) {
+    line.write(bytes);
+    return !line.isGone;
+  },
+  wait: (milliseconds) => line.wait(milliseconds),
+  isCancelled: () => takeMessages().then(() => cancelled),
+  ask: (name, value) =>
+    new Promise((resolve) => {
+      answer = resolve;
+      tell({ kind: "ask", name, value });
+    }),
+  emit(name, json) {
+    tell({ kind: "event", name, json });
+  },
+};
+
+function sendMemory(): void {
+  if (line instanceof VirtualLine) {
+    line.settle();
+    tell({ kind: "memory", memory: line.uno.memory });
+  }
+}
+
+function passOutputToMonitor(): void {
+  if (line instanceof VirtualLine) {
+    line.uno.run(MONITOR_STEP_MS * CYCLES_PER_MS);
+  }
+  const heard = line.received.splice(0);
+  if (heard.length > 0) {
+    tell({ kind: "heard", bytes: Uint8Array.from(heard) });
+  } else if (unsaved) {
+    sendMemory();
+  }
+  unsaved = heard.length > 0;
+}
+
+async function start(): Promise<{ program: Program; flash: Uint8Array }> {
+  const program = await Program.load(await unpack(packedWasm), services);
+  const json = await program.call("firmware_read_own", [], await unpack(packedHex));
+  return { program, flash: Uint8Array.from(JSON.parse(json) as number[]) };
+}
+const started = start();
+
+async function take(message: ToWorker): Promise<void> {
+  const { program, flash } = await started;
+  switch (message.kind) {
+    case "call": {
+      cancelled = false;
+      const json = await program.call(message.name, message.numbers, message.input);
+      sendMemory();
+      tell({ kind: "result", json });
+      break;
+    }
+    case "answer":
+      answer?.(message.value);
+      break;
+    case "cancel":
+      cancelled = true;
+      break;
+    case "use-virtual":
+      line = new VirtualLine(new VirtualUno(flash, message.memory));
+      break;
+    case "use-board":
+      line = new BoardLine((bytes) => {
+        tell({ kind: "bytes", bytes });
+      });
+      break;
+    case "bytes":
+    case "board-gone":
+      if (line instanceof BoardLine) {
+        line.hear(message.kind === "bytes" ? message.bytes : null);
+      }
+      break;
+    case "monitor":
+      clearInterval(monitor);
+      monitor = message.on ? setInterval(passOutputToMonitor, MONITOR_STEP_MS) : undefined;
+      break;
+    case "type":
+      line.write(message.bytes);
+      break;
+  }
+}
+
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  take(data).catch((error: unknown) => {
+    tell({ kind: "failure", message: String(error) });
+  });
+};

@@ -1,0 +1,53 @@
+// Drives the built page in Chromium, opened from its file.
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
+
+export const BUILD = resolve(process.env.BUILD ?? "build");
+export const PAGE = pathToFileURL(join(BUILD, "web/index.html")).href;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const WIDE = { viewport: { width: 1280, height: 800 } };
+export const LAUNCH = {
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+// No wait is this long unless something hangs, however busy the computer is.
+export const HANG_MS = 180_000;
+
+const launched = chromium.launch(LAUNCH);
+const troubles: string[] = [];
+after(async () => {
+  await (await launched).close();
+  assert.deepEqual(troubles, []);
+});
+
+/** An error in the page, or a request to a server, fails the file of tests. */
+export function watch(page: Page): Page {
+  page.setDefaultTimeout(HANG_MS);
+  page.on("pageerror", (error) => troubles.push(String(error)));
+  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()));
+  return page;
+}
+
+/** With storage of its own. */
+export async function open(options: BrowserContextOptions = WIDE, fragment = ""): Promise<Page> {
+  const page = watch(await (await (await launched).newContext(options)).newPage());
+  await page.goto(PAGE + fragment);
+  return page;
+}
+
+export async function goTo(page: Page, view: string): Promise<void> {
+  await page.getByRole("navigation").getByRole("button", { name: view }).click();
+}
+
+/** axe-core finds nothing, and the page is no wider than its window. */
+export async function assertAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`), []);
+  assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+}

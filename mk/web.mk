@@ -1,0 +1,48 @@
+# The web page. Nothing that make, make play or make test builds depends on it.
+
+WEB := $(BUILD)/web
+PAGE := $(WEB)/index.html
+NODE_MODULES := host/web/node_modules/.package-lock.json
+NODE_BIN := host/web/node_modules/.bin
+
+WASM_CFLAGS = --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -Os -fvisibility=hidden $(WARNINGS) $(WERROR) \
+	-Icommon -Ifirmware/src/core
+# The linker drops what the exports do not reach.
+WASM_SOURCES := $(wildcard host/web/c/*.c) $(CORE_SOURCES) common/hexfile.c host/util/platform.c \
+	host/util/print.c host/util/rebuild.c $(wildcard host/middle/*.c host/remote/*.c host/solver/*.c) \
+	$(filter-out %/encoding.c,$(wildcard host/input/*.c)) \
+	host/flasher/verdict.c host/device/usb_ids.c
+
+$(WEB)/objects/%.o: %.c mk/web.mk
+	mkdir -p $(@D)
+	clang $(WASM_CFLAGS) -MMD -MP -c $< -o $@
+
+$(WEB)/crazy.wasm: $(patsubst %.c,$(WEB)/objects/%.o,$(WASM_SOURCES))
+	clang --target=wasm32-wasi -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576 \
+		$^ -o $@.plain
+	wasm-opt -Os --asyncify --pass-arg=asyncify-imports@page.wait,page.ask,page.is_cancelled $@.plain -o $@
+
+$(NODE_MODULES): host/web/package-lock.json
+	cd host/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
+
+$(PAGE): $(WEB)/crazy.wasm $(BUILD)/crazy.hex $(NODE_MODULES) host/web/bundle.js $(shell find host/web/src -type f)
+	cd host/web && node bundle.js "$(abspath $(BUILD))"
+
+WEB_TESTS := $(patsubst host/web/tests/%.test.ts,run/web/%,$(wildcard host/web/tests/*.test.ts))
+.PHONY: run-web run-test-web lint-web $(WEB_TESTS)
+
+run-web: $(PAGE)
+	echo "The page is $(PAGE), $$(wc -c <$(PAGE)) bytes. Open that file in a browser, or put it on any static host."
+
+# Node 18 reads no TypeScript.
+$(WEB)/tests/%.cjs: host/web/tests/%.ts $(wildcard host/web/tests/*) $(NODE_MODULES)
+	$(NODE_BIN)/esbuild $< --bundle --platform=node --packages=external --log-level=warning --outfile=$@
+
+run-test-web: $(WEB_TESTS)
+$(WEB_TESTS): run/web/%: $(WEB)/tests/%.test.cjs $(PAGE) all
+	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; echo "FAIL web/$*"; exit 1; }
+	echo "ok   web/$* ($$(grep -c '^ok ' $<.log) tests)"
+
+lint-web: $(NODE_MODULES)
+	cd host/web && node_modules/.bin/tsc && node_modules/.bin/eslint .
+	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror $(BUILD)/strict/web/crazy.wasm
