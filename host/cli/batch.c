@@ -95,11 +95,13 @@ static ExitStatus answer_sample(Batch *batch) {
                .trace = batch->options->trace,
                .plain = batch->options->plain};
     if (!samples_select(&batch->samples, batch->index)) {
+        source_report(source);
         return STATUS_BAD_INPUT;
     }
     if (batch->kind == PROBLEM_BOARD ? !problem_read_board(source, &job.board, &fault)
                                      : !problem_read_sea(source, &job.sea, &fault)) {
-        source_report(source, &fault);
+        source_fail(source, &fault);
+        source_report(source);
         return STATUS_BAD_INPUT;
     }
     return answer_problem(batch, &job);

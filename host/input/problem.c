@@ -38,33 +38,34 @@ bool problem_read_sea(Source *source, SeaProblem *problem, Fault *fault) {
     return sea_parser_end(&parser, fault);
 }
 
-static bool read_game(Source *source, SavedGame *saved, Fault *fault) {
+bool problem_take_game(Samples *samples, size_t index, SavedGame *saved) {
+    Source *source = &samples->source;
     const BoardProblem *problem = &saved->problem;
-    if (!problem_read_board(source, &saved->problem, fault)) {
+    Fault fault = {0};
+    if (!samples_select(samples, index)) {
         return false;
+    }
+    if (!problem_read_board(source, &saved->problem, &fault)) {
+        return source_fail(source, &fault);
     }
     if (!rebuild_game(&saved->rebuilt, problem->board, problem->moves, problem->move_count,
-                      fault)) {
+                      &fault)) {
         source->line = problem->move_lines[saved->rebuilt.history.length];
-        return false;
-    }
-    const int dropped = problem->move_count - saved->rebuilt.history.length;
-    if (dropped > 0) {
-        notice("dropped %d move%s after the end of the game.", dropped, dropped == 1 ? "" : "s");
+        return source_fail(source, &fault);
     }
     return true;
 }
 
 bool problem_read_game(Samples *samples, size_t index, SavedGame *saved) {
-    Fault fault = {0};
-    if (!samples_select(samples, index)) {
+    if (!problem_take_game(samples, index, saved)) {
+        source_report(&samples->source);
         return false;
     }
-    const bool valid = read_game(&samples->source, saved, &fault);
-    if (!valid) {
-        source_report(&samples->source, &fault);
+    const int dropped = saved->problem.move_count - saved->rebuilt.history.length;
+    if (dropped > 0) {
+        notice("dropped %d move%s after the end of the game.", dropped, dropped == 1 ? "" : "s");
     }
-    return valid;
+    return true;
 }
 
 bool problem_open_game(const char *path, SavedGame *saved) {

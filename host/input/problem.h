@@ -30,8 +30,9 @@ typedef struct {
     Rebuilt rebuilt;
 } SavedGame;
 
-// Reads a sample as `load` would, with a notice for moves after the game's end. On failure it has
-// said why.
+// Reads a sample as `load` would. On failure the source has the cause.
+bool problem_take_game(Samples *samples, size_t index, SavedGame *saved);
+// The same, with a notice for moves after the game's end. On failure it has said why.
 bool problem_read_game(Samples *samples, size_t index, SavedGame *saved);
 // The same for the first sample of a file.
 bool problem_open_game(const char *path, SavedGame *saved);

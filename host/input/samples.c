@@ -171,9 +171,7 @@ bool samples_select(Samples *samples, size_t index) {
     const Line *first = sample->first;
     Source *source = &samples->source;
     if (sample->doubtful != NULL) {
-        fflush(stdout);
-        fprintf(stderr, "%s:%u: %s\n", source->name, sample->doubtful->number, sample->doubt);
-        return false;
+        return source_fail_at(source, sample->doubtful->number, sample->doubt);
     }
     const char mark = shape_mark(first);
     for (const Line *line = first; line < sample->end; line++) {

@@ -29,7 +29,7 @@ bool samples_open(Samples *samples, const char *path, ProblemKind kind);
 void samples_find(Samples *samples, Source source, ProblemKind kind);
 void samples_close(Samples *samples);
 
-// Has the source give one sample alone. For a doubtful one it says why not, and returns false.
+// Has the source give one sample alone. For a doubtful one the source fails.
 bool samples_select(Samples *samples, size_t index);
 // Prints the line that tells its answer from others, with an empty one before all but the first.
 void samples_print_heading(const Samples *samples, size_t index, bool is_first);

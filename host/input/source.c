@@ -41,7 +41,7 @@ bool source_open(Source *source, const char *path) {
         fclose(file);
     }
     if (size > SOURCE_MAX_BYTES) {
-        cause = "the input is larger than the limit of 1 MB";
+        cause = SOURCE_TOO_LARGE;
     }
     if (cause != NULL) {
         fflush(stdout);
@@ -70,13 +70,23 @@ bool source_next(Source *source, char *c) {
     return true;
 }
 
-void source_report(const Source *source, const Fault *fault) {
-    fflush(stdout);
-    fprintf(stderr, "%s:%u: ", source->name, source->line);
-    print_to(stderr);
+bool source_fail(Source *source, const Fault *fault) {
+    FILE *file = print_to_string(source->cause, sizeof source->cause);
     fault_say(fault);
     if (source->next > 0 && source_ascii(source->text[source->next - 1]) == SOURCE_ODD) {
-        fprintf(stderr, " (it is the character U+%04X)", source->text[source->next - 1]);
+        fprintf(file, " (it is the character U+%04X)", source->text[source->next - 1]);
     }
-    fputc('\n', stderr);
+    fclose(file);
+    return false;
+}
+
+bool source_fail_at(Source *source, unsigned line, const char *cause) {
+    source->line = line;
+    snprintf(source->cause, sizeof source->cause, "%s", cause);
+    return false;
+}
+
+void source_report(const Source *source) {
+    fflush(stdout);
+    fprintf(stderr, "%s:%u: %s\n", source->name, source->line, source->cause);
 }

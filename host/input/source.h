@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-enum { SOURCE_MAX_BYTES = 1024 * 1024, SOURCE_ODD = 0x7F };
+enum { SOURCE_MAX_BYTES = 1024 * 1024, SOURCE_ODD = 0x7F, SOURCE_CAUSE_MAX = 400 };
+#define SOURCE_TOO_LARGE "the input is larger than the limit of 1 MB"
 
 typedef struct {
     const char *name;
@@ -15,6 +16,7 @@ typedef struct {
     size_t next;
     unsigned line; // of the last character given out that was not white space
     unsigned line_ends;
+    char cause[SOURCE_CAUSE_MAX]; // of a failure, which lies in `line`
 } Source;
 
 // Reads a file, or standard input for "-". On failure it says why on standard error.
@@ -29,7 +31,10 @@ void source_narrow(Source *source, const uint32_t *start, const uint32_t *end, u
 char source_ascii(uint32_t point);
 // Gives the next character in ASCII, or false at the end.
 bool source_next(Source *source, char *c);
-// Prints "FILE:LINE: cause" on standard error.
-void source_report(const Source *source, const Fault *fault);
+// These note a failure, and return false. A fault lies where the reading has come to.
+bool source_fail(Source *source, const Fault *fault);
+bool source_fail_at(Source *source, unsigned line, const char *cause);
+// Prints it as "FILE:LINE: cause" on standard error.
+void source_report(const Source *source);
 
 #endif

@@ -2,6 +2,7 @@
 //
 // C waits by plain calls. Asyncify unwinds its stack when one of them has a promise, and puts the
 // stack back when that has settled.
+import { decode } from "./decode";
 
 /** What the imports of c/page.h do. */
 export interface Services {
@@ -80,6 +81,9 @@ export class Program {
       wait: (milliseconds: number) => this.block(() => services.wait(milliseconds)),
       is_cancelled: () => this.block(() => services.isCancelled()),
       ask: (name: number, value: number) => this.block(() => services.ask(this.text(name), value)),
+      decode: (address: number, size: number, to: number, room: number) =>
+        new TextEncoder().encodeInto(decode(this.bytes(address, size)), this.bytes(to, room))
+          .written,
       emit: (name: number, json: number) => {
         services.emit(this.text(name), this.text(json));
       },

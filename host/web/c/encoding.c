@@ -1,0 +1,19 @@
+// input/encoding.h, by the browser's own decoder.
+#include "../../input/encoding.h"
+
+#include "page.h"
+
+#include <stdlib.h>
+
+// The count of bytes that it has put in `text`.
+IMPORTED(decode) size_t page_decode(const char *bytes, size_t size, char *text, size_t room);
+
+char *encoding_to_utf8(const char *bytes, size_t size, size_t *length) {
+    const size_t room = 3 * size;
+    char *text = calloc(room + 1, 1);
+    if (text == NULL) {
+        abort();
+    }
+    *length = page_decode(bytes, size, text, room);
+    return text;
+}
