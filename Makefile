@@ -13,7 +13,7 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play flash debug web test test-web test-on compat lint bench fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
+.PHONY: all play flash debug web dist test test-web test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... SHARK=0 PUZZLES=0 ARCADE=0]
 
@@ -46,8 +46,12 @@ web: ## install what is missing, and build the web page
 	scripts/packages install build web
 	+$(SUBMAKE) run-web
 
-test-web: ## the same, and drive the page in Chromium
-	scripts/packages install build flash test web browser
+dist: ## the same, and gather the files of a release in build/dist
+	scripts/packages install build web dist
+	+$(SUBMAKE) run-dist
+
+test-web: ## drive the page in Chromium, and try the files of a release
+	scripts/packages install build flash test web dist browser
 	+$(SUBMAKE) run-test-web
 
 test: ## install what is missing, build, and run the tests
@@ -67,6 +71,10 @@ lint: ## check format, clang-tidy, shellcheck and strict warnings from gcc and c
 bench: ## measure the real hex, in simulated cycles and bytes
 	scripts/packages install build test
 	+$(SUBMAKE) run-bench
+
+bench-web: ## measure the page in Chromium, by the wall clock
+	scripts/packages install build web browser
+	+$(SUBMAKE) run-bench-web
 
 fuzz: ## fuzz each parser briefly, or for [FUZZ_SECONDS=...] each
 	scripts/packages install build test fuzz

@@ -29,10 +29,14 @@ $(PAGE): $(WEB)/crazy.wasm $(BUILD)/crazy.hex $(NODE_MODULES) host/web/bundle.js
 	cd host/web && node bundle.js "$(abspath $(BUILD))"
 
 WEB_TESTS := $(patsubst host/web/tests/%.test.ts,run/web/%,$(wildcard host/web/tests/*.test.ts))
-.PHONY: run-web run-test-web lint-web $(WEB_TESTS)
+.PHONY: run-web run-dist run-test-web run-bench-web lint-web $(WEB_TESTS)
 
 run-web: $(PAGE)
 	echo "The page is $(PAGE), $$(wc -c <$(PAGE)) bytes. Open that file in a browser, or put it on any static host."
+
+run-dist: $(PAGE) all
+	+scripts/dist $(BUILD)
+run/web/dist: run-dist
 
 # Node 18 reads no TypeScript.
 $(WEB)/tests/%.cjs: host/web/tests/%.ts $(wildcard host/web/tests/*) $(NODE_MODULES)
@@ -42,6 +46,14 @@ run-test-web: $(WEB_TESTS)
 $(WEB_TESTS): run/web/%: $(WEB)/tests/%.test.cjs $(PAGE) all
 	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; echo "FAIL web/$*"; exit 1; }
 	echo "ok   web/$* ($$(grep -c '^ok ' $<.log) tests)"
+
+$(WEB)/tests/bench-chip.cjs: host/web/tests/bench-chip.ts $(wildcard host/web/src/chip/*) $(NODE_MODULES)
+	$(NODE_BIN)/esbuild $< --bundle --log-level=warning --outfile=$@
+
+run-bench-web: $(WEB)/tests/bench.cjs $(WEB)/tests/bench-chip.cjs $(PAGE)
+	avr-objcopy -I ihex -O binary $(BUILD)/crazy.hex $(WEB)/crazy.bin
+	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; exit 1; }
+	grep '^|' $<.log
 
 lint-web: $(NODE_MODULES)
 	cd host/web && node_modules/.bin/tsc && node_modules/.bin/eslint .

@@ -41,6 +41,7 @@ const worker = await bundle("src/worker/main.ts");
 const page = await bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker(".js")) });
 const parts = {
   HASH: createHash("sha256").update(page(".js")).digest("base64"),
+  LICENCE: readFileSync("node_modules/avr8js/LICENSE", "utf8"),
   STYLE: page(".css"),
   SCRIPT: page(".js"),
 };

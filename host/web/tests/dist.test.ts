@@ -1,0 +1,46 @@
+// What make dist gathers, used away from the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+const DIST = join(process.cwd(), process.env.BUILD ?? "build", "dist");
+const away = mkdtempSync(join(tmpdir(), "crazy-dist-"));
+after(() => rmSync(away, { recursive: true }));
+
+function run(program: string, words: string[], input = ""): string {
+  const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, HOME: away };
+  return execFileSync(program, words, { cwd: away, env, input, encoding: "utf8", stdio: "pipe" });
+}
+
+test("the package installs, and its game is played", () => {
+  const deb = join(DIST, readdirSync(DIST).find((name) => name.endsWith(".deb")) ?? "");
+  assert.match(run("dpkg-deb", ["--field", deb, "Depends"]), /libsimavr/);
+  assert.match(run("apt-get", ["--simulate", "install", deb]), /Inst crazy-arduino|newest version/);
+
+  // A root of its own has none of the libraries, which apt has just found on the system.
+  const root = join(away, "root");
+  mkdirSync(join(root, "var/lib/dpkg/updates"), { recursive: true });
+  run("dpkg", [`--root=${root}`, "--log=log", "--force-not-root", "--force-depends", "-i", deb]);
+  assert.match(run(join(root, "usr/bin/crazy"), ["play", "--sim"], "66\n"), /You won in 2 moves/);
+});
+
+test("the sketch is built from its zip, and played", () => {
+  run("unzip", [join(DIST, "crazy-arduino-sketch.zip")]);
+  mkdirSync(join(away, "out"));
+  run("arduino-builder", [
+    ...["-hardware", "/usr/share/arduino/hardware", "-hardware", "/usr/share/arduino-builder"],
+    ...["-tools", "/usr/bin", "-prefs", "compiler.cpp.extra_flags=-DDECIMAL_DIG=9"],
+    ...["-fqbn", "arduino:avr:uno", "-build-path", join(away, "out"), "-compile"],
+    "crazy_arduino/crazy_arduino.ino",
+  ]);
+  assert.match(run(join(DIST, "../crazy-sim"), ["out/crazy_arduino.ino.hex"], "66\n"), /You won/);
+});
+
+test("the notices and the page itself have the licence of avr8js", () => {
+  for (const name of ["NOTICES.txt", "index.html"]) {
+    assert.match(readFileSync(join(DIST, name), "utf8"), /Copyright .* Uri Shaked/);
+  }
+});
