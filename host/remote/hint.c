@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "legacy.h"
-#include "verify.h"
 #include "sentences/sentences.h"
+#include "verify.h"
 
 #include <stdio.h>
 

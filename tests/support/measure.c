@@ -4,10 +4,10 @@
 #include "model.h"
 #include "puzzle/levels.h"
 #include "sea_model.h"
+#include "sentences/sentences.h"
 #include "stopwatch.h"
 #include "talk.h"
 #include "target_uno.h"
-#include "sentences/sentences.h"
 #include "worst_hint.h"
 
 enum {

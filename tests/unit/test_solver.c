@@ -122,7 +122,7 @@ TEST(a_robot_is_stranded_when_it_shares_no_line_but_the_players) {
             for (const Spot *robot = model.robots; robot < model.robots + model.count; robot++) {
                 any = any || !has_mate(*robot);
                 check(scan_is_stranded(&scan, &board, &position,
-                                         (Cell){(uint8_t)robot->row, (uint8_t)robot->column}) !=
+                                       (Cell){(uint8_t)robot->row, (uint8_t)robot->column}) !=
                           has_mate(*robot),
                       "seed %d", (int)seed);
             }

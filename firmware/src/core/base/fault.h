@@ -51,7 +51,7 @@
     X(FAULT_GUARD_WORD, "give on or off")                                                     \
     X(FAULT_ERASE, "to forget all progress, type erase yes")                                  \
     X(FAULT_UNKNOWN_COMMAND, "no such command; type help")                                    \
-    X(FAULT_EXTRA_ARGUMENTS, "that command takes nothing after it")                               \
+    X(FAULT_EXTRA_ARGUMENTS, "that command takes nothing after it")                           \
     X(FAULT_BARE_PROBLEM, "a board needs judge or load before it")                            \
     X(FAULT_LONG_LINE, "the line is longer than 100 characters")                              \
     X(FAULT_INPUT_LOST, "input was lost and not acted on; send less at a time")               \

@@ -13,36 +13,36 @@ typedef enum ONE_BYTE { TAKES_NOTHING, TAKES_ARGUMENTS, NEEDS_ARGUMENTS, TAKES_P
 // first rows have the short forms, in their order. No name may start with a d, which the bootloader
 // takes as an order to erase flash.
 #define COMMAND_SHORT_FORMS "urhnbtw?"
-#define COMMANDS(X)                                                          \
+#define COMMANDS(X)                                                              \
     X(undo, TAKES_ARGUMENTS, false, " [N] - take moves back")                    \
     X(redo, TAKES_ARGUMENTS, false, " [N] - play them again")                    \
-    X(hint, TAKES_NOTHING, false, " - the next move of a shortest win")      \
-    X(next, TAKES_NOTHING, true, " - the next level or puzzle")              \
-    X(board, TAKES_NOTHING, true, " - show it again")                        \
-    X(teleport, TAKES_NOTHING, true, " - in the arcade: jump away")          \
-    X(wait, TAKES_NOTHING, true, " - in the arcade: stay while it is safe")  \
-    X(help, TAKES_NOTHING, true, " - this list")                             \
-    X(rules, TAKES_NOTHING, true, " - how to play")                          \
-    X(mates, TAKES_NOTHING, false, " - which robots can crash")              \
-    X(nudge, TAKES_NOTHING, false, " - which to crash first, for no star")   \
-    X(solve, TAKES_NOTHING, false, " - all of a shortest win")               \
-    X(restart, TAKES_NOTHING, false, " - take all moves back")               \
+    X(hint, TAKES_NOTHING, false, " - the next move of a shortest win")          \
+    X(next, TAKES_NOTHING, true, " - the next level or puzzle")                  \
+    X(board, TAKES_NOTHING, true, " - show it again")                            \
+    X(teleport, TAKES_NOTHING, true, " - in the arcade: jump away")              \
+    X(wait, TAKES_NOTHING, true, " - in the arcade: stay while it is safe")      \
+    X(help, TAKES_NOTHING, true, " - this list")                                 \
+    X(rules, TAKES_NOTHING, true, " - how to play")                              \
+    X(mates, TAKES_NOTHING, false, " - which robots can crash")                  \
+    X(nudge, TAKES_NOTHING, false, " - which to crash first, for no star")       \
+    X(solve, TAKES_NOTHING, false, " - all of a shortest win")                   \
+    X(restart, TAKES_NOTHING, false, " - take all moves back")                   \
     X(level, NEEDS_ARGUMENTS, true, " [N] - go to a level, or back to yours")    \
-    X(levels, TAKES_NOTHING, true, " - your stars")                          \
+    X(levels, TAKES_NOTHING, true, " - your stars")                              \
     X(new, TAKES_ARGUMENTS, true, " [easy|medium|hard] [SEED] - a fresh puzzle") \
     X(arcade, TAKES_ARGUMENTS, true, " [SEED] - waves of robots")                \
-    X(scores, TAKES_NOTHING, true, " - the best runs")                       \
+    X(scores, TAKES_NOTHING, true, " - the best runs")                           \
     X(guard, NEEDS_ARGUMENTS, true, " on|off - refuse fatal moves")              \
     X(erase, NEEDS_ARGUMENTS, true, " yes - forget all progress")                \
-    X(export, TAKES_NOTHING, false, " - this game, as input for load")       \
-    X(load, TAKES_PROBLEM, true, " - then a size and a board: play it")      \
-    X(judge, TAKES_PROBLEM, true, " - then a BOJ 8972 input: its answer")    \
-    X(shark, TAKES_PROBLEM, true, " - then a BOJ 23290 input: its answer")   \
-    X(cancel, TAKES_NOTHING, true, " - or Ctrl-C: stop")                     \
+    X(export, TAKES_NOTHING, false, " - this game, as input for load")           \
+    X(load, TAKES_PROBLEM, true, " - then a size and a board: play it")          \
+    X(judge, TAKES_PROBLEM, true, " - then a BOJ 8972 input: its answer")        \
+    X(shark, TAKES_PROBLEM, true, " - then a BOJ 23290 input: its answer")       \
+    X(cancel, TAKES_NOTHING, true, " - or Ctrl-C: stop")                         \
     X(info, TAKES_NOTHING, true, " - version and limits")
 
-// The handler of `undo` is command_undo. `arguments` is the rest of the line. It prints its answer, or
-// leaves a refusal in App.fault.
+// The handler of `undo` is command_undo. `arguments` is the rest of the line. It prints its answer,
+// or leaves a refusal in App.fault.
 #define AS_HANDLER(name, ...) void command_##name(App *app, const char *arguments);
 COMMANDS(AS_HANDLER)
 // The handler of a line of digits. It stops at the game's end, or the first move that is refused.

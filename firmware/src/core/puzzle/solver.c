@@ -62,8 +62,8 @@ static void note_win(Solver *solver) {
     solver->done = !solver->rating;
 }
 
-// The moves to try from the node: with a sparse board, only the safe ones. Turn 0 has one, which changes
-// nothing, so that the start is looked at like any other position.
+// The moves to try from the node: with a sparse board, only the safe ones. Turn 0 has one, which
+// changes nothing, so that the start is looked at like any other position.
 static Neighbours begin_turn(Solver *solver) {
     const SolverNode *node = &solver->node;
     const Neighbours moves =

@@ -15,7 +15,7 @@ typedef struct {
     Outcome outcome;
     Position position; // after a loss, the one before the fatal move
     Position before;   // before the last move
-    RobotScan scan;     // of the position
+    RobotScan scan;    // of the position
 } Game;
 
 // Replays the played moves.

@@ -9,7 +9,7 @@ typedef struct {
     uint16_t moves;    // made so far, a fatal one included
     Move fatal;        // MOVE_NONE while the player lives
     Position position; // before the fatal move, if there was one
-    RobotScan scan;     // room for one, which judging itself never takes
+    RobotScan scan;    // room for one, which judging itself never takes
 } Judge;
 
 void judge_start(Judge *judge, const Board *board);

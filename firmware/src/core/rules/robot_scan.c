@@ -25,7 +25,7 @@ static NO_INLINE uint8_t open_bits(uint8_t first, uint8_t size, uint8_t player, 
 // Notes the robots of a starting row that are outside the column band. `count` is 1 if it also has
 // one in the player's column.
 static ALWAYS_INLINE void scan_row(RobotScan *scan, const ScanStrip *end, const uint8_t *byte,
-                                     uint8_t rows, uint8_t count) {
+                                   uint8_t rows, uint8_t count) {
     ScanStrip *last = NULL;
     uint8_t last_robots = 0;
     ScanStrip *strip = scan->strips;
@@ -49,7 +49,7 @@ static ALWAYS_INLINE void scan_row(RobotScan *scan, const ScanStrip *end, const 
 }
 
 static void scan_rows(RobotScan *scan, const ScanStrip *end, const Board *board,
-                        const uint8_t *own_column, uint8_t band_start, uint8_t band_size) {
+                      const uint8_t *own_column, uint8_t band_start, uint8_t band_size) {
     const uint8_t rows = board->rows;
     const uint8_t *byte = board->bits;
     uint8_t own = 0;
@@ -77,7 +77,7 @@ void scan_robots(RobotScan *scan, const Board *board, const Position *position) 
         scan->robots = (uint16_t)(scan->robots + bits_count(end->used));
     }
     scan_rows(scan, end, board, line, (uint8_t)(position->player.row - turns),
-                (uint8_t)(2 * turns + 1));
+              (uint8_t)(2 * turns + 1));
     for (const ScanStrip *strip = scan->strips; strip != end; strip++) {
         if ((uint8_t)(strip->no_row_mate & ~strip->shared) != 0) {
             scan->any_stranded = true;
@@ -86,7 +86,7 @@ void scan_robots(RobotScan *scan, const Board *board, const Position *position) 
 }
 
 bool scan_is_stranded(const RobotScan *scan, const Board *board, const Position *position,
-                        Cell robot) {
+                      Cell robot) {
     if (robot.column != position->player.column) {
         const uint8_t column = fold_origin(position, robot).column;
         const ScanStrip *strip = &scan->strips[column / 8];
@@ -100,7 +100,7 @@ bool scan_is_stranded(const RobotScan *scan, const Board *board, const Position 
 }
 
 bool scan_find_stranded(const RobotScan *scan, const Board *board, const Position *position,
-                          Cell *robot) {
+                        Cell *robot) {
     for (Cell cell = {0, 0}; scan->any_stranded && cell.row < board->rows; cell.row++) {
         for (cell.column = 0; cell.column < board->columns; cell.column++) {
             *robot = cell;

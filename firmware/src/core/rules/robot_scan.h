@@ -24,10 +24,10 @@ typedef struct {
 void scan_robots(RobotScan *scan, const Board *board, const Position *position);
 // For a cell where a robot stands now.
 bool scan_is_stranded(const RobotScan *scan, const Board *board, const Position *position,
-                        Cell robot);
+                      Cell robot);
 // The first in reading order, if there is one.
 bool scan_find_stranded(const RobotScan *scan, const Board *board, const Position *position,
-                          Cell *robot);
+                        Cell *robot);
 
 Neighbours scan_safe_moves(const Board *board, const Position *position);
 // Clears the bits that mean nothing, so that equal positions have equal bytes.

@@ -45,11 +45,12 @@ Text sentences_chapter_line(uint8_t chapter) {
 }
 
 void sentences_say_ending(Ending ending) {
-    out_format(ending == ENDING_ALL_STARS
-               ? TEXT("All %u stars! You are a master. Try the arcade.")
-               : TEXT(
-                     "You have beaten the last level! Win the stars you lack, or go on to hard puzzles."),
-               LEVEL_COUNT * MOST_STARS);
+    out_format(
+        ending == ENDING_ALL_STARS
+            ? TEXT("All %u stars! You are a master. Try the arcade.")
+            : TEXT(
+                  "You have beaten the last level! Win the stars you lack, or go on to hard puzzles."),
+        LEVEL_COUNT * MOST_STARS);
 }
 
 // In the order of their enums.
