@@ -31,7 +31,7 @@ TEST(no_win_is_an_answer_and_bad_input_is_not) {
 
 TEST(a_solver_without_its_memory_gives_up_with_status_4) {
     const Process crazy =
-        run(WORDS("sh", "-c", "ulimit -v 40000 && exec \"$0\" solve", CRAZY), "3 3 R.. ..I R..");
+        run(WORDS("sh", "-c", "ulimit -d 20000 && exec \"$0\" solve", CRAZY), "3 3 R.. ..I R..");
     assert_status(crazy, 4);
     assert_string_equal(crazy.out, "");
 }
