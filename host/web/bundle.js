@@ -37,8 +37,12 @@ async function bundle(entry, define = {}) {
   return (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text;
 }
 
+const hex = readFileSync(join(folder, "crazy.hex"));
 const worker = await bundle("src/worker/main.ts");
-const page = await bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker(".js")) });
+const page = await bundle("src/main.ts", {
+  WORKER_SOURCE: JSON.stringify(worker(".js")),
+  HEX_ID: JSON.stringify(createHash("sha256").update(hex).digest("hex")),
+});
 const parts = {
   HASH: createHash("sha256").update(page(".js")).digest("base64"),
   LICENCE: readFileSync("node_modules/avr8js/LICENSE", "utf8"),

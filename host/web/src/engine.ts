@@ -40,6 +40,11 @@ export class Engine {
     return result.then((json) => JSON.parse(json) as Result);
   }
 
+  /** Once the calls that were made so far are over. */
+  idle(): Promise<unknown> {
+    return this.queue;
+  }
+
   /** For page_emit in c/page.h. */
   on(name: string, listener: (data: never) => void): void {
     this.listeners.set(name, listener);

@@ -3,7 +3,7 @@ import { App } from "./app";
 import { editorView } from "./editor/view";
 import { playView } from "./play/view";
 import { problemsView } from "./problems/view";
-import { useVirtualChip } from "./storage";
+import { followOtherTabs, useVirtualChip } from "./storage";
 import { unoView } from "./uno/view";
 
 const app = new App();
@@ -12,6 +12,7 @@ addEventListener("unhandledrejection", ({ reason }) => {
 });
 useVirtualChip(app);
 const game = playView(app);
+followOtherTabs(app, game);
 app.add("Play", game);
 app.add("Editor", editorView(app, game));
 app.add("Problems", problemsView(app, game));

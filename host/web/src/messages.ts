@@ -11,6 +11,7 @@ export type ToWorker =
   | { kind: "answer"; value: number } // to the last `ask`
   | { kind: "cancel" }
   | { kind: "use-virtual"; memory: Memory | null } // null for a new chip
+  | { kind: "take-up"; memories: Memory[] } // between calls: the first, with the best of all
   | { kind: "use-board" }
   | { kind: "bytes"; bytes: Uint8Array } // from the board
   | { kind: "board-gone" }
@@ -22,6 +23,6 @@ export type FromWorker =
   | { kind: "failure"; message: string }
   | { kind: "event"; name: string; json: string }
   | { kind: "ask"; name: string; value: number }
-  | { kind: "memory"; memory: Memory } // before each result, and when the monitor falls quiet
+  | { kind: "memory"; memory: Memory } // after a call used the chip, or the monitor fell quiet
   | { kind: "bytes"; bytes: Uint8Array } // for the board
   | { kind: "heard"; bytes: Uint8Array }; // by the monitor

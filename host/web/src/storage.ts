@@ -1,7 +1,42 @@
-import type { App } from "./app";
+// The virtual chip's progress, which the browser keeps.
+import type { App, Game } from "./app";
+import { card } from "./storage/card";
+import { PREFIX } from "./storage/entries";
+import { Keeper } from "./storage/keeper";
+
+let made: Keeper | undefined;
+const keeperOf = (app: App): Keeper => (made ??= new Keeper(app));
 
 /** Puts the virtual chip on the line, with the progress that the browser has kept. */
 export function useVirtualChip(app: App): void {
-  app.engine.tell({ kind: "use-virtual", memory: null });
+  keeperOf(app).connect();
   app.showChip(false);
+}
+
+/** Shows what another tab has played, as soon as this one can be seen. */
+export function followOtherTabs(app: App, game: Game): void {
+  const keeper = keeperOf(app);
+  let isBehind = false;
+  let isBusy = false;
+
+  async function follow(): Promise<void> {
+    if (isBusy || !isBehind || document.hidden || app.onBoard) {
+      return;
+    }
+    [isBusy, isBehind] = [true, false];
+    await app.engine.idle();
+    keeper.isFollowing = true;
+    await game.open().finally(() => (keeper.isFollowing = isBusy = false));
+    await follow();
+  }
+
+  addEventListener("storage", ({ key, newValue }) => {
+    isBehind ||= newValue !== null && key?.startsWith(PREFIX) === true;
+    void follow();
+  });
+  document.addEventListener("visibilitychange", () => void follow());
+}
+
+export function progressCard(app: App, game: Game): HTMLElement {
+  return card(app, game, keeperOf(app));
 }

@@ -3,6 +3,7 @@ import packedHex from "built:crazy.hex";
 import packedWasm from "built:web/crazy.wasm";
 import { CYCLES_PER_MS, VirtualUno } from "../chip/virtual-uno";
 import type { FromWorker, ToWorker } from "../messages";
+import { mergeInput, mergeResult } from "../storage/merge";
 import { unpack } from "../unpack";
 import { BoardLine, type Line, VirtualLine, takeMessages } from "./lines";
 import { Program, type Services } from "./program";
@@ -15,6 +16,8 @@ const tell = (message: FromWorker): void => {
 
 let line: Line = new BoardLine(() => undefined);
 let cancelled = false;
+let takenUp = Promise.resolve();
+let chipWasUsed = false; // by this call
 let answer: ((value: number) => void) | null = null;
 let monitor: ReturnType<typeof setInterval> | undefined;
 let unsaved = false; // the monitor has heard the virtual chip since its memory was last sent
@@ -26,6 +29,7 @@ const services: Services = {
     return bytes.length === 0 && line.isGone ? -1 : bytes.length;
   },
   write(bytes) {
+    chipWasUsed = true;
     line.write(bytes);
     return !line.isGone;
   },
@@ -45,6 +49,12 @@ function sendMemory(): void {
   if (line instanceof VirtualLine) {
     line.settle();
     tell({ kind: "memory", memory: line.uno.memory });
+  }
+}
+
+function sendMemoryIfUsed(): void {
+  if (chipWasUsed) {
+    sendMemory();
   }
 }
 
@@ -72,9 +82,10 @@ async function take(message: ToWorker): Promise<void> {
   const { program, flash } = await started;
   switch (message.kind) {
     case "call": {
-      cancelled = false;
+      cancelled = chipWasUsed = false;
+      await takenUp;
       const json = await program.call(message.name, message.numbers, message.input);
-      sendMemory();
+      sendMemoryIfUsed();
       tell({ kind: "result", json });
       break;
     }
@@ -86,6 +97,13 @@ async function take(message: ToWorker): Promise<void> {
       break;
     case "use-virtual":
       line = new VirtualLine(new VirtualUno(flash, message.memory));
+      break;
+    case "take-up":
+      takenUp = program.call("saves_merge", [], mergeInput(message.memories)).then((json) => {
+        if (line instanceof VirtualLine) {
+          line = new VirtualLine(new VirtualUno(flash, mergeResult(JSON.parse(json) as number[])));
+        }
+      });
       break;
     case "use-board":
       line = new BoardLine((bytes) => {

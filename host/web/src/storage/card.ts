@@ -1,0 +1,94 @@
+// Exports and imports the file of `crazy-sim --eeprom`.
+import "./card.css";
+import type { App, Game } from "../app";
+import { button, confirmed, download, html } from "../dom";
+import type { Keeper } from "./keeper";
+import { EEPROM_BYTES } from "./merge";
+
+const FILE_NAME = "crazy-arduino.eeprom";
+const inWords = (stars: number | null): string => (stars === 1 ? "1 star" : `${stars ?? 0} stars`);
+
+export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
+  const status = html("p", { role: "status" });
+  const picker = html("input", {
+    type: "file",
+    hidden: true,
+    "aria-label": "A file of saved progress",
+  });
+  const starsOf = (eeprom: Uint8Array): Promise<number | null> =>
+    app.engine.call("saves_count_stars", [], eeprom);
+
+  async function exportFile(): Promise<void> {
+    const eeprom = await keeper.eeprom();
+    download(FILE_NAME, eeprom.slice());
+    status.textContent = `Exported ${inWords(await starsOf(eeprom))} as ${FILE_NAME}.`;
+  }
+
+  async function importFile(file: File): Promise<string> {
+    if (file.size !== EEPROM_BYTES) {
+      return `${file.name} is not an EEPROM image of 1,024 bytes. Nothing was changed.`;
+    }
+    const eeprom = new Uint8Array(await file.arrayBuffer());
+    const stars = await starsOf(eeprom);
+    if (stars === null) {
+      return `${file.name} holds no saved progress that this page can read. Nothing was changed.`;
+    }
+    const own = inWords(await starsOf(await keeper.eeprom()));
+    const question = `Replace your progress (${own}) with the file's (${inWords(stars)})?`;
+    if (!(await confirmed(question, "Replace"))) {
+      return "Nothing was changed.";
+    }
+    keeper.replace(eeprom);
+    // Any call stores it, but a real Uno's game is not to be disturbed.
+    await (app.onBoard ? starsOf(eeprom) : game.open());
+    return `Imported ${inWords(stars)}.`;
+  }
+
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (file !== undefined) {
+      void importFile(file).then((outcome) => (status.textContent = outcome));
+    }
+  });
+
+  const unreadable = html(
+    "div",
+    { class: "row", hidden: keeper.unreadable.size === 0 },
+    html("p", {}, "This browser also holds progress that is damaged, or from a later release."),
+    button("Save a copy", () => {
+      download("crazy-arduino-unreadable.txt", [...keeper.unreadable.values()].join("\n"));
+    }),
+    button("Discard it", async () => {
+      if (await confirmed("Discard the progress that cannot be read?", "Discard")) {
+        keeper.discardUnreadable();
+      }
+    }),
+  );
+  keeper.onRead = () => (unreadable.hidden = keeper.unreadable.size === 0);
+
+  return html(
+    "section",
+    { class: "card progress-card" },
+    html("h2", {}, "Saved progress"),
+    html(
+      "p",
+      {},
+      "The virtual Uno's stars and scores are kept in this browser. ",
+      "A file takes them to another browser, or to ",
+      html("code", {}, "crazy-sim --eeprom"),
+      ". A real Uno keeps its own.",
+    ),
+    html(
+      "div",
+      { class: "row" },
+      button("Export progress", exportFile),
+      button("Import progress…", () => {
+        picker.click();
+      }),
+      picker,
+    ),
+    unreadable,
+    status,
+  );
+}

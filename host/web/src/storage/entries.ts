@@ -1,0 +1,99 @@
+// The virtual chip's memory in localStorage: see docs/saves.md. These throw if it is blocked.
+//
+// Tabs have no lock on localStorage that is quick enough for a tab that closes. So an entry is
+// never changed: each save has a new key, and removes only the entries that it has taken up.
+import type { Memory } from "../messages";
+import { EEPROM_BYTES, RAM_BYTES, withoutRam } from "./merge";
+
+export const PREFIX = "crazy-arduino.chip.";
+const FORMAT = 1;
+
+interface Fields {
+  readonly format: number;
+  readonly time: number;
+  readonly replaces: readonly string[];
+  readonly hex: string;
+  readonly eeprom: string;
+  readonly ram: string;
+  readonly check: number;
+}
+
+export interface Entry {
+  readonly key: string;
+  readonly time: number;
+  readonly replaces: readonly string[];
+  readonly memory: Memory;
+}
+
+const encode = (bytes: Uint8Array): string => btoa(String.fromCharCode(...bytes));
+const decode = (text: string): Uint8Array =>
+  Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
+/** FNV-1a */
+function checkOf({ eeprom, ram }: Memory): number {
+  return (
+    [...eeprom, ...ram].reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0
+  );
+}
+
+function parse(key: string, text: string): Entry | null {
+  try {
+    const { format, time, replaces, hex, eeprom, ram, check } = JSON.parse(text) as Fields;
+    const memory = { eeprom: decode(eeprom), ram: decode(ram) };
+    const sized = memory.eeprom.length === EEPROM_BYTES && memory.ram.length === RAM_BYTES;
+    if (format !== FORMAT || !sized || !Number.isFinite(time) || check !== checkOf(memory)) {
+      return null;
+    }
+    return {
+      key,
+      time,
+      replaces: [...replaces],
+      memory: hex === HEX_ID ? memory : withoutRam(memory.eeprom),
+    };
+  } catch {
+    return null;
+  }
+}
+
+/** The entries with the newest first, and by their keys the texts that are none. */
+export function readEntries(): { entries: Entry[]; unreadable: Map<string, string> } {
+  const entries: Entry[] = [];
+  const unreadable = new Map<string, string>();
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  for (const key of keys.sort()) {
+    const text = localStorage.getItem(key);
+    if (text === null) {
+      continue; // another tab has just replaced it
+    }
+    const entry = parse(key, text);
+    if (entry === null) {
+      unreadable.set(key, text);
+    } else {
+      entries.push(entry);
+    }
+  }
+  return { entries: entries.sort((a, b) => b.time - a.time), unreadable };
+}
+
+/** Gives the new entry's key. If there is no room it throws, and nothing has changed. */
+export function writeEntry(memory: Memory, time: number, replaces: readonly string[]): string {
+  const key = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const fields: Fields = {
+    format: FORMAT,
+    time,
+    replaces,
+    hex: HEX_ID,
+    eeprom: encode(memory.eeprom),
+    ram: encode(memory.ram),
+    check: checkOf(memory),
+  };
+  localStorage.setItem(key, JSON.stringify(fields));
+  removeEntries(replaces);
+  return key;
+}
+
+export function removeEntries(keys: Iterable<string>): void {
+  for (const key of keys) {
+    localStorage.removeItem(key);
+  }
+}

@@ -1,0 +1,117 @@
+// Keeps this tab's virtual chip and the browser's storage in step.
+import type { App } from "../app";
+import type { Memory } from "../messages";
+import { type Entry, readEntries, removeEntries, writeEntry } from "./entries";
+import { mergeInput, mergeResult, withoutRam } from "./merge";
+
+const UNTIL = "so your progress lasts only until this tab is closed. Play's menu can export it.";
+const BLOCKED = `This browser blocks storage for this page, ${UNTIL}`;
+const FULL = `This browser's storage is full, ${UNTIL}`;
+const UNREADABLE =
+  "Some saved progress is damaged, or from a later release. It is kept: see Play's menu.";
+
+export class Keeper {
+  /** While set, only a change of EEPROM is saved. Else two tabs would echo for ever. */
+  isFollowing = false;
+  /** By their keys. */
+  unreadable = new Map<string, string>();
+  onRead: (() => void) | null = null;
+  private memory: Memory | null = null;
+  private unsaved: Memory | null = null; // that the storage has refused
+  private taken: string[] = []; // the entries whose progress the chip has
+  private time = 0;
+  private imported: Memory | null = null;
+  private refusal = "";
+  private said = "";
+
+  constructor(private readonly app: App) {
+    app.engine.handlers.beforeCall = () => {
+      this.takeUp();
+    };
+    app.engine.handlers.memory = (memory) => {
+      if (!this.isFollowing || String(memory.eeprom) !== String(this.memory?.eeprom)) {
+        this.save(memory);
+      }
+    };
+  }
+
+  /** Puts the chip on the line as it was left. The next call takes up what is stored. */
+  connect(): void {
+    this.taken = [];
+    this.app.engine.tell({ kind: "use-virtual", memory: this.memory });
+  }
+
+  /** With the progress of every tab. */
+  async eeprom(): Promise<Uint8Array> {
+    const memories = this.memoriesOf(this.read());
+    const input = mergeInput(memories.length === 0 && this.memory ? [this.memory] : memories);
+    return mergeResult(await this.app.engine.call<number[]>("saves_merge", [], input)).eeprom;
+  }
+
+  /** In place of all progress. It takes effect before the next call, never during one. */
+  replace(eeprom: Uint8Array): void {
+    this.imported = withoutRam(eeprom);
+  }
+
+  discardUnreadable(): void {
+    removeEntries(this.unreadable.keys());
+    this.read();
+  }
+
+  private takeUp(): void {
+    const entries = this.read();
+    if (this.imported === null && entries.every(({ key }) => this.taken.includes(key))) {
+      return;
+    }
+    const memories = this.imported === null ? this.memoriesOf(entries) : [this.imported];
+    this.taken = entries.map(({ key }) => key);
+    this.time = entries[0]?.time ?? 0;
+    this.memory = memories[0] ?? null;
+    if (this.imported !== null) {
+      this.save(this.imported);
+      this.imported = null;
+    }
+    this.app.engine.tell({ kind: "take-up", memories });
+  }
+
+  private memoriesOf(entries: Entry[]): Memory[] {
+    const replaced = entries.flatMap(({ replaces }) => replaces);
+    const stored = entries.filter(({ key }) => !replaced.includes(key)).map(({ memory }) => memory);
+    return this.unsaved === null ? stored : [this.unsaved, ...stored];
+  }
+
+  private read(): Entry[] {
+    let entries: Entry[] = [];
+    try {
+      ({ entries, unreadable: this.unreadable } = readEntries());
+    } catch {
+      this.refusal = BLOCKED;
+    }
+    this.say();
+    this.onRead?.();
+    return entries;
+  }
+
+  private save(memory: Memory): void {
+    this.memory = memory;
+    this.time = Math.max(Date.now(), this.time + 1);
+    try {
+      this.taken = [writeEntry(memory, this.time, this.taken)];
+      this.unsaved = null;
+      this.refusal = "";
+    } catch (error) {
+      this.unsaved = memory;
+      this.refusal =
+        error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+    }
+    this.say();
+  }
+
+  private say(): void {
+    const trouble = this.refusal || (this.unreadable.size > 0 ? UNREADABLE : "");
+    if (trouble !== this.said) {
+      this.said = trouble;
+      this.app.warn(trouble);
+    }
+  }
+}
