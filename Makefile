@@ -5,7 +5,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 # make lint sets this to -Werror. A user's newer compiler must not stop the build.
 WERROR :=
 # One more than the cores, since some tests mostly wait.
-JOBS := $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr "$$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" + 1))
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr "$$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" + 1))
 SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
 
 # make V=1 shows each command.
