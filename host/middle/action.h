@@ -2,7 +2,7 @@
 #ifndef CRAZY_ACTION_H
 #define CRAZY_ACTION_H
 
-#include "rules/move.h"
+#include "rules/board.h"
 
 #include <time.h>
 
@@ -11,6 +11,7 @@ typedef enum {
     ACTION_MOVE,
     ACTION_ANSWER,      // "yes" to the question, or the level or text that it asks for
     ACTION_REPLAY_STEP, // due every REPLAY_STEP_MS while a solution is replayed
+    ACTION_LOAD,        // every mode takes it, and no menu has it
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_RESTART,
@@ -47,6 +48,8 @@ typedef struct {
     uint8_t level;              // of ACTION_LEVEL
     char text[ACTION_TEXT_MAX]; // of ACTION_PUZZLE, such as "hard 12", or ACTION_ARCADE's seed
     struct tm date;             // of ACTION_DAILY, which always needs it
+    const Board *board;         // of ACTION_LOAD. Both must last until its question is answered.
+    const char *moves;          // that start out undone
 } Action;
 
 typedef struct {

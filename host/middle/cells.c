@@ -28,7 +28,8 @@ static Cell cell_after(const GameState *now, Cell cell) {
                                           : (Cell){(uint8_t)(cell.row + 1), 0};
 }
 
-static Move move_between(Cell from, Cell to) {
+Move cells_move_toward(Cell from, Cell target) {
+    const Cell to = cell_toward(from, target);
     return (Move)(MOVE_STAY - 3 * (to.row - from.row) + to.column - from.column);
 }
 
@@ -36,7 +37,7 @@ static void add_step(Cells *cells, Cell robot, Cell player) {
     Mark *mark = mark_at(cells, robot);
     if (is_floor(mark)) {
         mark->kind = MARK_STEP;
-        mark->move = move_between(robot, cell_toward(robot, player));
+        mark->move = cells_move_toward(robot, player);
     }
 }
 
@@ -134,7 +135,7 @@ static void add_last_turn(Cells *cells, const Middle *middle, const Game *game) 
         if (game == NULL ? mirror->log.had_robot[cell.row][cell.column]
                          : fold_has_robot(game->board, &game->before, cell)) {
             const Cell to = cell_toward(cell, now->player);
-            mark_at(cells, cell)->last_step = move_between(cell, to);
+            mark_at(cells, cell)->last_step = cells_move_toward(cell, to);
             mark_at(cells, cell)->crashed = !is_robot(tile_at(mirror, to));
             if (middle->aids.steps) {
                 add_step(cells, cell, now->player);

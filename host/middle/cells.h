@@ -40,5 +40,6 @@ typedef struct {
 // Only the rows that the front end has in view are right. A preview, a catch, a new wave and a wait
 // in the arcade have no last turn.
 void cells_compose(Cells *cells, Middle *middle);
+Move cells_move_toward(Cell from, Cell target);
 
 #endif

@@ -126,6 +126,19 @@ void choose_campaign(Middle *middle, const Action *action) {
     }
 }
 
+static Reply load(Client *client, void *data) {
+    const Action *action = data;
+    return mirror_load(client, action->board, action->moves, 0);
+}
+
+void choose_board(Middle *middle, const Action *action) {
+    Action task = *action;
+    if (may_leave(middle, action)) {
+        state_show_busy(middle, "Loading the board...");
+        requests_do_change(middle, load, &task);
+    }
+}
+
 // A level keeps its moves through a run.
 void choose_arcade(Middle *middle, const Action *action) {
     if (!requests_has_feature(middle, "The arcade") ||

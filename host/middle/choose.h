@@ -10,6 +10,7 @@ void choose_level(Middle *middle, const Action *action);
 void choose_puzzle(Middle *middle, const Action *action);
 void choose_daily(Middle *middle, const Action *action);
 void choose_campaign(Middle *middle, const Action *action);
+void choose_board(Middle *middle, const Action *action);
 // A run with a seed that is asked for, and one with any.
 void choose_arcade(Middle *middle, const Action *action);
 void choose_arcade_again(Middle *middle, const Action *action);

@@ -99,6 +99,8 @@ void messages_compose(Message *message, const Middle *middle) {
     }
     if (middle->connected) {
         (in_arcade ? say_arcade : say_game)(message, &middle->mirror);
+    } else if (middle->front.in_page) {
+        say(message, TONE_BAD, "The Uno is gone. %s to carry on.", middle->front.replug);
     } else {
         say(message, TONE_BAD, "The Uno is gone. %s to carry on, or press %sq to quit.",
             middle->front.replug, in_arcade ? "" : "s to save or ");

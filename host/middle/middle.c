@@ -195,6 +195,8 @@ void middle_act(Middle *middle, Action action) {
     action.text[sizeof action.text - 1] = '\0';
     if (action.kind == ACTION_MOVE && action.move >= MOVE_FIRST && action.move <= MOVE_LAST) {
         make_move(middle, action.move, previewed);
+    } else if (action.kind == ACTION_LOAD) {
+        choose_board(middle, &action);
     } else if (is_offered(&middle->mirror.now, action.kind)) {
         carry_out(middle, action);
     }

@@ -64,8 +64,8 @@ static bool recover(Middle *middle) {
                                               : mirror_restore(mirror, middle->client);
     if (reply == REPLY_STALE && mirror->now.in_arcade && !mirror->log.is_whole &&
         requests_refresh(middle) == REPLY_OK) {
-        state_note(middle, TONE_BAD,
-                   "The Uno has lost the run, which began before crazy play did.");
+        state_note(middle, TONE_BAD, "The Uno has lost the run, which began before %s.",
+                   middle->front.in_page ? "this page met it" : "crazy play did");
     } else if (reply != REPLY_OK) {
         disconnect(middle);
     }
@@ -114,6 +114,10 @@ bool requests_do(Middle *middle, Task *task, void *data) {
     return carry_out(middle, task, data, refresh_same_game);
 }
 
+bool requests_do_change(Middle *middle, Task *task, void *data) {
+    return carry_out(middle, task, data, requests_refresh);
+}
+
 // What a request did shows in the game that is read next, so only a refusal needs verifying.
 static Reply verify_refusal(Client *client, const char *request, Reply reply) {
     return reply == REPLY_REFUSED ? verify_last(client, VERIFY_NO_PROBLEM, request, reply) : reply;
@@ -147,12 +151,13 @@ bool requests_change_game(Middle *middle, bool slow, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(request, sizeof request, format, arguments);
     va_end(arguments);
-    return carry_out(middle, slow ? ask_slow : ask, request, requests_refresh);
+    return requests_do_change(middle, slow ? ask_slow : ask, request);
 }
 
 bool requests_has_feature(Middle *middle, const char *feature) {
     if (!middle->mirror.records.known) {
-        state_note(middle, TONE_BAD, "%s needs newer firmware: run crazy flash.", feature);
+        state_note(middle, TONE_BAD, "%s needs newer firmware: %s.", feature,
+                   middle->front.in_page ? "choose Uno, and press Flash" : "run crazy flash");
     }
     return middle->mirror.records.known;
 }

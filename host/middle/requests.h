@@ -14,6 +14,8 @@ void requests_check_chip(Middle *middle);
 typedef Reply Task(Client *client, void *data);
 // Runs the task and refreshes. True if the chip did it. A refusal becomes the note.
 bool requests_do(Middle *middle, Task *task, void *data);
+// The same for a task that leads to another game.
+bool requests_do_change(Middle *middle, Task *task, void *data);
 // The same for one request whose reply is empty.
 __attribute__((format(printf, 2, 3))) bool requests_ask(Middle *middle, const char *format, ...);
 bool requests_play(Middle *middle, Move move);

@@ -81,6 +81,8 @@ void scene_compose(Scene *scene, Middle *middle) {
         .player = now->player,
         .safe = mirror_is_over(now) ? 0 : now->safe,
         .turn = now->in_arcade ? now->arcade.actions : now->played,
+        .situation = now->status.situation,
+        .stars_won = now->status.situation == SITUATION_WON ? now->status.stars : 0,
         .question = middle->question,
         .replaying = middle->overlay.replaying,
         .rules = messages_rules(now->in_arcade),

@@ -40,6 +40,8 @@ typedef struct {
     Neighbours safe; // no move, once the game is over
     uint16_t turn;   // when it has grown by one, the cells' last turn is new
     Cells cells;
+    Situation situation;
+    uint8_t stars_won; // by this game, once it is won
 
     Message message;
     Question question;

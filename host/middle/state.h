@@ -41,6 +41,7 @@ typedef struct {
     // Asked many times a second while the host's solver works.
     bool (*is_cancelled)(void *context);
     const char *replug; // such as "Plug it in again"
+    bool in_page;       // where there is no command to run, and nothing to quit
 } FrontEnd;
 
 // These stay as the player has switched them.

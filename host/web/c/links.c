@@ -1,0 +1,173 @@
+#include "links.h"
+
+#include "../../util/print.h"
+#include "input.h"
+#include "json.h"
+#include "sentences/sentences.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { DIGIT_CELLS = 6, FIRST_CELL_BIT = 1 << (DIGIT_CELLS - 1) };
+_Static_assert(sizeof "board=100x100..100.100." + BOARD_MAX_SIDE * BOARD_MAX_SIDE / DIGIT_CELLS +
+                       HISTORY_MAX <=
+                   LINK_MAX,
+               "every game has a link");
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+static const char *const kinds[] = {[GRADE_CAMPAIGN] = "level=",
+                                    [GRADE_EASY] = "easy=",
+                                    [GRADE_MEDIUM] = "medium=",
+                                    [GRADE_HARD] = "hard="};
+
+// In reading order. Past the last, it is off the board.
+static Cell cell_at(const Board *board, int index) {
+    return (Cell){(uint8_t)(index / board->columns), (uint8_t)(index % board->columns)};
+}
+
+static void write_board(char fragment[LINK_MAX + 1], const Board *board, const char *moves) {
+    FILE *file = print_to_string(fragment, LINK_MAX + 1);
+    fprintf(file, "board=%ux%u.", board->rows, board->columns);
+    for (int first = 0; first < board->rows * board->columns; first += DIGIT_CELLS) {
+        int digit = 0;
+        for (int index = 0; index < DIGIT_CELLS; index++) {
+            digit |=
+                board_has_robot(board, cell_at(board, first + index)) ? FIRST_CELL_BIT >> index : 0;
+        }
+        fputc(digits[digit], file);
+    }
+    fprintf(file, ".%d.%d%s%s", board->player.row + 1, board->player.column + 1,
+            *moves != '\0' ? "." : "", moves);
+    fclose(file);
+}
+
+void links_write_game(char fragment[LINK_MAX + 1], Mirror *mirror) {
+    const GameState *now = &mirror->now;
+    if (now->in_arcade) {
+        snprintf(fragment, LINK_MAX + 1, "arcade=%u", now->arcade.seed);
+    } else if (now->status.mode == PLAY_LOADED) {
+        const Board board = mirror_start_board(mirror);
+        write_board(fragment, &board, "");
+    } else {
+        snprintf(fragment, LINK_MAX + 1, "%s%u", kinds[now->status.grade], now->status.number);
+    }
+}
+
+void links_from_input(void) {
+    static SavedGame game;
+    char fragment[LINK_MAX + 1];
+    if (input_read_game(&game)) {
+        game.problem.moves[game.rebuilt.history.length] = '\0';
+        write_board(fragment, &game.problem.board, game.problem.moves);
+        json_text(NULL, fragment);
+    }
+}
+
+static bool take(const char **rest, const char *word) {
+    const bool found = strncmp(*rest, word, strlen(word)) == 0;
+    *rest += found ? strlen(word) : 0;
+    return found;
+}
+
+static bool take_number(const char **rest, int least, int most, int *number) {
+    const char *start = *rest;
+    for (*number = 0; **rest >= '0' && **rest <= '9' && *number <= most; ++*rest) {
+        *number = *number * 10 + **rest - '0';
+    }
+    return *rest > start && *number >= least && *number <= most;
+}
+
+static bool take_robots(const char **rest, Board *board) {
+    const int count = (board->rows * board->columns + DIGIT_CELLS - 1) / DIGIT_CELLS;
+    if (strspn(*rest, digits) != (size_t)count) {
+        return false;
+    }
+    for (int index = 0; index < count * DIGIT_CELLS; index++) {
+        const ptrdiff_t digit = strchr(digits, (*rest)[index / DIGIT_CELLS]) - digits;
+        if ((digit & FIRST_CELL_BIT >> index % DIGIT_CELLS) == 0) {
+            continue;
+        }
+        if (!board_holds(board, cell_at(board, index))) {
+            return false;
+        }
+        board_set_robot(board, cell_at(board, index), true);
+    }
+    *rest += count;
+    return true;
+}
+
+static bool read_moves(Link *link, const char *rest) {
+    Rebuilt rebuilt;
+    if (*rest == '\0') {
+        return true;
+    }
+    const size_t count = take(&rest, ".") ? strspn(rest, "123456789") : 0;
+    if (count == 0 || count > HISTORY_MAX || rest[count] != '\0' ||
+        !rebuild_game(&rebuilt, link->board, rest, count, &(Fault){0})) {
+        return false;
+    }
+    memcpy(link->moves, rest, rebuilt.history.length);
+    return true;
+}
+
+static bool read_board(Link *link, const char *rest) {
+    Board *board = &link->board;
+    int row = 0;
+    int column = 0;
+    if (!take_number(&rest, 1, BOARD_MAX_SIDE, &row) || !take(&rest, "x") ||
+        !take_number(&rest, 1, BOARD_MAX_SIDE, &column) || !take(&rest, ".")) {
+        link->error = "Its board needs a size from 1x1 to 100x100.";
+        return false;
+    }
+    board->bits = link->bits;
+    board_clear(board, (uint8_t)row, (uint8_t)column);
+    link->error = "Its board is cut short or damaged. Copy the whole link again.";
+    if (!take_robots(&rest, board) || !take(&rest, ".") ||
+        !take_number(&rest, 1, board->rows, &row) || !take(&rest, ".") ||
+        !take_number(&rest, 1, board->columns, &column)) {
+        return false;
+    }
+    board->player = (Cell){(uint8_t)(row - 1), (uint8_t)(column - 1)};
+    link->action = (Action){.kind = ACTION_LOAD, .board = board, .moves = link->moves};
+    return !board_has_robot(board, board->player) && read_moves(link, rest);
+}
+
+static bool read_level(Link *link, const char *rest) {
+    int level = 0;
+    const bool valid = take_number(&rest, 1, LEVEL_COUNT, &level) && *rest == '\0';
+    link->action = (Action){.kind = ACTION_LEVEL, .has_argument = true, .level = (uint8_t)level};
+    link->error = "Its level is not a number from 1 to 60.";
+    return valid;
+}
+
+static bool read_seed(Link *link, const char *rest, ActionKind kind, const char *grade) {
+    int seed = 0;
+    const bool valid = take_number(&rest, 0, UINT16_MAX, &seed) && *rest == '\0';
+    link->action = (Action){.kind = kind, .has_argument = true};
+    snprintf(link->action.text, sizeof link->action.text, "%s %d", grade, seed);
+    link->error = "Its seed is not a number from 0 to 65535.";
+    return valid;
+}
+
+bool links_read(Link *link, const char *fragment, size_t size) {
+    *link = (Link){.error = "It names no game that this release knows."};
+    if (size > LINK_MAX) {
+        link->error = "It is longer than the 2,000 characters that a link may have.";
+        return false;
+    }
+    if (take(&fragment, "board=")) {
+        return read_board(link, fragment);
+    }
+    if (take(&fragment, "arcade=")) {
+        return read_seed(link, fragment, ACTION_ARCADE, "");
+    }
+    if (take(&fragment, kinds[GRADE_CAMPAIGN])) {
+        return read_level(link, fragment);
+    }
+    for (Grade grade = GRADE_EASY; grade <= GRADE_HARD; grade++) {
+        if (take(&fragment, kinds[grade])) {
+            return read_seed(link, fragment, ACTION_PUZZLE, sentences_grade(grade));
+        }
+    }
+    return false;
+}

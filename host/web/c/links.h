@@ -1,0 +1,27 @@
+// The fragment of a URL that names a game. docs/web.md has the format, which every later release
+// must read.
+#ifndef CRAZY_WEB_LINKS_H
+#define CRAZY_WEB_LINKS_H
+
+#include "../../middle/state.h"
+#include "page.h"
+
+enum { LINK_MAX = 2000 };
+
+// Its action points into it, so it must not be copied.
+typedef struct {
+    Action action;
+    const char *error;
+    Board board;
+    uint8_t bits[BOARD_MAX_BYTES];
+    char moves[HISTORY_MAX + 1];
+} Link;
+
+// The fragment has no #, and a zero after it.
+bool links_read(Link *link, const char *fragment, size_t size);
+// That of the game's start.
+void links_write_game(char fragment[LINK_MAX + 1], Mirror *mirror);
+// The input is a BOJ 8972 text. The result is its fragment, or the error of input.h.
+EXPORTED void links_from_input(void);
+
+#endif

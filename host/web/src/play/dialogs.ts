@@ -1,0 +1,160 @@
+// The middle end's questions, and the page's own dialogs.
+import "./dialogs.css";
+import { dialog, html } from "../dom";
+import { capital } from "./offers";
+import type { Chapter, Question, Records, Scene } from "./scene";
+import { type SpriteName, sample, stars } from "./sprites";
+
+export interface Answer {
+  readonly level?: number;
+  readonly text?: string;
+}
+
+const GRADES = ["easy", "medium", "hard"];
+
+const choice = (label: string, value: string, isFirst = false): HTMLButtonElement =>
+  html("button", { value, class: isFirst ? "primary" : "" }, label);
+const choices = (...buttons: HTMLElement[]): HTMLElement =>
+  html("div", { class: "row play-choices" }, ...buttons);
+const cross = (): HTMLElement =>
+  html("button", { value: "", class: "play-close", "aria-label": "Close" }, "×");
+
+export const notice = (title: string, ...content: (Node | string)[]): Promise<string> =>
+  dialog(title, cross(), ...content);
+
+async function confirm(text: string): Promise<Answer | null> {
+  const [yes, no] = [choice("Yes", "yes", true), choice("No", "")];
+  const row = choices(yes, no);
+  no.autofocus = true;
+  row.addEventListener("keydown", (event) => {
+    const pressed = { y: yes, n: no }[event.key.toLowerCase()];
+    if (pressed !== undefined) {
+      event.preventDefault();
+      pressed.click();
+    }
+  });
+  return (await dialog(text.replace(" (y/n)", ""), row)) === "" ? null : {};
+}
+
+async function askText(about: string, text: string, offered: string): Promise<Answer | null> {
+  const hasGrades = GRADES.includes(offered);
+  const field = html("input", { value: hasGrades ? "" : offered, autocomplete: "off" });
+  const grades = GRADES.map((value) =>
+    html("input", { type: "radio", name: "grade", value, checked: value === offered }),
+  );
+  const radios = grades.map((grade) => html("label", {}, grade, capital(grade.value)));
+  const label = hasGrades ? "A seed, if you have one" : text.replace(" Escape goes back.", "");
+  const given = await dialog(
+    capital(about),
+    hasGrades ? html("div", { class: "row play-grades" }, ...radios) : "",
+    html("label", { class: "play-field" }, label, field),
+    choices(choice("Start", "yes", true), choice("Cancel", "")),
+  );
+  const grade = grades.find(({ checked }) => checked)?.value ?? "";
+  return given === "" ? null : { text: `${grade} ${field.value.trim()}`.trim() };
+}
+
+/** The arrows go to the nearest level that way. */
+function walk(buttons: HTMLElement[], event: KeyboardEvent): void {
+  const index = buttons.findIndex((each) => each === event.target);
+  const from = buttons[index]?.getBoundingClientRect();
+  const isInLine = (each: HTMLElement): boolean => each.getBoundingClientRect().x === from?.x;
+  const target = {
+    ArrowLeft: buttons[index - 1],
+    ArrowRight: buttons[index + 1],
+    ArrowUp: buttons.slice(0, index).filter(isInLine).at(-1),
+    ArrowDown: buttons.slice(index + 1).find(isInLine),
+  }[event.key];
+  if (target !== undefined) {
+    event.preventDefault();
+    target.focus();
+  }
+}
+
+async function pickLevel(chapters: readonly Chapter[], current: number): Promise<Answer | null> {
+  const buttons: HTMLElement[] = [];
+  const tally = (levels: Chapter["levels"]): string =>
+    `${levels.reduce((sum, level) => sum + level.stars, 0)} of ${3 * levels.length} stars`;
+  const sections = chapters.map(({ name, line, levels }, index) => {
+    const own = levels.map(({ number, stars: earned, difficulty }) => {
+      const isCurrent = number === current;
+      const title = `Level ${number}, difficulty ${difficulty}`;
+      const label = `${title}, ${earned} of 3 stars`;
+      const state = { autofocus: isCurrent, "aria-current": String(isCurrent) };
+      const attributes = { value: number, title, "aria-label": label, ...state };
+      return html("button", attributes, String(number), stars(earned));
+    });
+    buttons.push(...own);
+    const head = html("h3", {}, `${index + 1}. ${name}`, html("small", {}, tally(levels)));
+    return html("div", {}, head, html("p", {}, line), html("div", { class: "levels" }, ...own));
+  });
+  const total = html("p", {}, tally(chapters.flatMap(({ levels }) => levels)));
+  const map = html("div", { class: "play-map" }, total, ...sections);
+  map.addEventListener("keydown", (event) => {
+    walk(buttons, event);
+  });
+  const level = await notice("Levels", map);
+  return level === "" ? null : { level: Number(level) };
+}
+
+async function showScores({ runs, puzzlesWon, streak, bestStreak }: Records): Promise<null> {
+  const row = (tag: "th" | "td", cells: (string | number)[]): HTMLElement =>
+    html("tr", {}, ...cells.map((cell) => html(tag, {}, String(cell))));
+  const rows = runs.map(({ points, seed, isThis }, index) =>
+    row("td", [`${index + 1}${isThis ? ", this run" : ""}`, points, seed]),
+  );
+  const table = html("table", {}, row("th", ["Place", "Score", "Seed"]), ...rows);
+  const won = GRADES.map((grade, index) => `${puzzlesWon[index] ?? 0} ${grade}`).join(", ");
+  const content = [
+    html("h3", {}, "The best runs"),
+    runs.length > 0 ? table : html("p", {}, "None yet. The arcade keeps your five best."),
+    html("h3", {}, "Puzzles"),
+    html("p", {}, `Won: ${won}`),
+    html("p", {}, `Streak at par: ${streak}, best ${bestStreak}`),
+  ];
+  await notice("Scores", html("div", { class: "play-text" }, ...content));
+  return null;
+}
+
+/** Gives null for no answer. */
+export function ask(question: Exclude<Question, { kind: "none" }>): Promise<Answer | null> {
+  switch (question.kind) {
+    case "confirm":
+      return confirm(question.text);
+    case "text":
+      return askText(question.about, question.text, question.offered);
+    case "level":
+      return pickLevel(question.chapters, question.level);
+    case "scores":
+      return showScores(question);
+  }
+}
+
+export function showHelp({ rules, offers }: Scene): Promise<string> {
+  const legend: [SpriteName, string][] = [
+    ["player", "You"],
+    ["robot", "Robot"],
+    ["stranded", "Stranded"],
+    ["crash", "Crash"],
+    ["wreck", "Wreck"],
+    ["fatal", "Fatal step"],
+    ["row-mates", "Mates"],
+    ["step", "Last step"],
+    ["nudge", "Nudge"],
+    ["hint", "Hint"],
+  ];
+  const samples = legend.map(([name, text]) => html("li", {}, sample(name), text));
+  const keys = offers
+    .filter(({ key }) => key !== "")
+    .flatMap(({ key, help }) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, help)]);
+  const content = [
+    html("ul", { class: "legend" }, ...samples),
+    ...rules.map((rule) => html("p", {}, rule)),
+    html("h3", {}, "Moving"),
+    html("p", {}, "Tap or click a cell to step toward it, or yourself to stay."),
+    html("pre", {}, "7 8 9  y k u  Home  ↑   PgUp\n4 5 6  h . l   ←  Space  →\n1 2 3  b j n  End   ↓   PgDn"),
+    html("h3", {}, "Keys"),
+    html("dl", {}, ...keys),
+  ];
+  return notice("How to play", html("div", { class: "play-text" }, ...content));
+}
