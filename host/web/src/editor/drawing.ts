@@ -1,0 +1,66 @@
+// A board that is being drawn: the lines of a BOJ 8972 input. It always has one player.
+
+export type Drawing = readonly string[];
+export type Mark = "R" | "I" | ".";
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export const MOST_SIDE = 100;
+export const FIRST: Drawing = [
+  ".........",
+  ".R.....R.",
+  ".........",
+  ".........",
+  "....I....",
+  ".........",
+  ".........",
+];
+
+export const widthOf = (drawing: Drawing): number => drawing[0]?.length ?? 0;
+export const markAt = (drawing: Drawing, { row, column }: Cell): Mark =>
+  drawing[row]?.[column] as Mark;
+export const inputOf = (drawing: Drawing): string =>
+  `${drawing.length} ${widthOf(drawing)}\n${drawing.join("\n")}\n`;
+
+export function playerOf(drawing: Drawing): Cell {
+  const row = drawing.findIndex((line) => line.includes("I"));
+  return { row, column: drawing[row]?.indexOf("I") ?? 0 };
+}
+
+export function nearest(drawing: Drawing, { row, column }: Cell): Cell {
+  const within = (at: number, size: number): number => Math.max(0, Math.min(at, size - 1));
+  return { row: within(row, drawing.length), column: within(column, widthOf(drawing)) };
+}
+
+/** The player is only ever moved, and never drawn over. */
+export function marked(drawing: Drawing, cell: Cell, mark: Mark): Drawing {
+  if (markAt(drawing, cell) === "I") {
+    return drawing;
+  }
+  const lines = mark === "I" ? drawing.map((line) => line.replace("I", ".")) : drawing;
+  return lines.map((line, row) =>
+    row === cell.row ? line.slice(0, cell.column) + mark + line.slice(cell.column + 1) : line,
+  );
+}
+
+/** A player who would be cut off comes along. */
+export function resized(drawing: Drawing, rows: number, columns: number): Drawing {
+  const cut = Array.from({ length: rows }, (_, row) =>
+    (drawing[row] ?? "").slice(0, columns).padEnd(columns, "."),
+  );
+  return marked(cut, nearest(cut, playerOf(drawing)), "I");
+}
+
+export const cleared = (drawing: Drawing): Drawing =>
+  drawing.map((line) => line.replaceAll("R", "."));
+
+/** With both ends, since a quick pointer skips cells. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    row: Math.round(from.row + ((to.row - from.row) * step) / steps),
+    column: Math.round(from.column + ((to.column - from.column) * step) / steps),
+  }));
+}

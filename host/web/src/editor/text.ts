@@ -1,0 +1,64 @@
+// The board as the text of a BOJ 8972 input, both ways.
+import { button, dialog, download, html } from "../dom";
+import type { Engine } from "../engine";
+import type { Drawing } from "./drawing";
+
+/** One more than our C takes, which then words the refusal. */
+const ENOUGH_BYTES = 1024 * 1024 + 1;
+
+export interface Read {
+  readonly lines: Drawing;
+  readonly moves: number;
+}
+
+/** For a bad input, the cause and its place. */
+export async function read(engine: Engine, input: Uint8Array | string): Promise<Read | string> {
+  type Result = Read | { error: string; line: number };
+  const result = await engine.call<Result>("editor_read", [], input.slice(0, ENOUGH_BYTES));
+  if ("error" in result) {
+    return result.line > 0 ? `line ${result.line}: ${result.error}` : result.error;
+  }
+  return result;
+}
+
+/** Shows a text until the dialog is closed, or a good one is given to `use`. */
+export async function textDialog(
+  engine: Engine,
+  text: string,
+  use: (board: Read) => void,
+): Promise<void> {
+  const area = html("textarea", { rows: 10, wrap: "off", spellcheck: "false" }, text);
+  const trouble = html("p", { class: "trouble", role: "alert" });
+  const picker = html("input", { type: "file", hidden: true, "aria-label": "A file of a board" });
+
+  async function take(name: string, input: Uint8Array | string): Promise<void> {
+    const board = await read(engine, input);
+    if (typeof board === "string") {
+      trouble.textContent = `${name}, ${board}`;
+    } else {
+      use(board);
+      area.closest("dialog")?.close();
+    }
+  }
+
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (file !== undefined) {
+      await take(file.name, new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer()));
+    }
+  };
+  const choices = html(
+    "div",
+    { class: "row" },
+    button("Use this text", () => take("This text", area.value), { class: "primary" }),
+    button("Open a file…", picker.click.bind(picker)),
+    button("Save as a file", () => {
+      download("board.txt", area.value);
+    }),
+    html("button", {}, "Close"),
+    picker,
+  );
+  const label = html("label", {}, "Copy this BOJ 8972 input, or paste another.", area);
+  await dialog("The board as text", html("div", { class: "board-text" }, label, trouble, choices));
+}

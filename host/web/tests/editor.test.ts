@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { BUILD, PHONE, WIDE, assertAccessible, goTo, open } from "./browser";
+
+const KEY = "crazy-arduino.drawing.1";
+
+function boardOf(side: number, player: number, robots: number[]): string {
+  const cells = Array.from({ length: side * side }, (_, cell) =>
+    cell === player ? "I" : robots.includes(cell) ? "R" : ".",
+  );
+  return `${side} ${side}\n${cells.join("").replace(new RegExp(`.{${side}}`, "g"), "$&\n")}`;
+}
+
+const sees = (page: Page, text: string): Promise<void> =>
+  page.getByText(text).locator("visible=true").first().waitFor();
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole("button", { name, exact: true }).click();
+
+async function openEditor(options: BrowserContextOptions): Promise<Page> {
+  const page = await open(options);
+  await goTo(page, "Editor");
+  await sees(page, "It can be won in");
+  return page;
+}
+
+async function paste(page: Page, text: string): Promise<void> {
+  await press(page, "Text…");
+  await page.getByRole("textbox").fill(text);
+  await press(page, "Use this text");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+async function drawn(page: Page): Promise<string> {
+  await press(page, "Text…");
+  const text = await page.getByRole("textbox").inputValue();
+  await press(page, "Close");
+  return text;
+}
+
+async function setSide(page: Page, name: string, side: string): Promise<void> {
+  await page.getByRole("spinbutton", { name }).fill(side);
+  await page.keyboard.press("Enter");
+}
+
+async function middleOf(page: Page, row: number, column: number): Promise<[number, number]> {
+  const box = await page.locator(".pad svg").boundingBox();
+  assert.ok(box);
+  return [box.x + ((column + 0.5) * box.width) / 4, box.y + ((row + 0.5) * box.height) / 3];
+}
+
+test("mouse, touch and keys draw, undo and resize, and a reload keeps the board", async () => {
+  const page = await openEditor(PHONE);
+  await paste(page, "3 4 .... .I.. ....");
+  await page.mouse.move(...(await middleOf(page, 1, 0)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middleOf(page, 1, 3)));
+  await page.mouse.up();
+  await page.touchscreen.tap(...(await middleOf(page, 1, 2)));
+  await press(page, "You");
+  await page.touchscreen.tap(...(await middleOf(page, 2, 3)));
+  assert.equal(await drawn(page), "3 4\n....\nR..R\n...I\n");
+
+  await press(page, "Robot");
+  await page.getByRole("application").focus();
+  const keys = "PageUp Shift+Home Delete ArrowDown i Control+z Control+z Control+y";
+  for (const key of keys.split(" ")) {
+    await page.keyboard.press(key);
+  }
+  await sees(page, "Row 2, column 1: you");
+  assert.equal(await drawn(page), "3 4\n.RRR\nR..R\n...I\n");
+
+  await setSide(page, "Rows", "101");
+  await sees(page, "whole numbers from 1 to 100");
+  await assertAccessible(page);
+  await setSide(page, "Rows", "2");
+  await setSide(page, "Columns", "5");
+  assert.equal(await page.evaluate((key) => localStorage[key], KEY), "2 5\n.RRR.\nR..I.\n");
+  await page.reload();
+  await goTo(page, "Editor");
+  await sees(page, "be won");
+  assert.equal(await drawn(page), "2 5\n.RRR.\nR..I.\n");
+  await page.close();
+});
+
+test("the verdict is that of crazy solve", async () => {
+  const page = await openEditor(WIDE);
+  const boards = [
+    boardOf(100, 9990, [75, 99]),
+    boardOf(30, 465, [3, 28, 190, 611, 700, 880]),
+    boardOf(5, 12, [0]),
+    boardOf(2, 0, [1, 2, 3]),
+  ];
+  for (const input of boards) {
+    const said = execFileSync(join(BUILD, "crazy"), ["solve"], { input, encoding: "utf8" }).trim();
+    const moves = /^solution: (\d+)$/.exec(said)?.[1];
+    await paste(page, input);
+    await page.locator(".verdict:not(.searching)").waitFor();
+    const words = moves === undefined ? said : `It can be won in ${moves.length} moves.`;
+    assert.equal(await page.locator(".editor .verdict p").textContent(), words);
+    assert.equal(await page.locator(".editor .verdict code").textContent(), moves ?? "");
+  }
+  await page.close();
+});
+
+test("a bad text or a damaged board is said and kept, and a file from Notepad opens", async () => {
+  const page = await open();
+  await page.evaluate((key) => (localStorage[key] = "2 2\nI.\n<b>"), KEY);
+  await goTo(page, "Editor");
+  await sees(page, "Your last board is damaged (line 3:");
+  await press(page, "Text…");
+  await press(page, "Use this text");
+  await sees(page, "This text, line 3:");
+  await assertAccessible(page);
+  const choose = (buffer: Buffer): Promise<void> =>
+    page.getByLabel("A file of a board").setInputFiles({ name: "mine", mimeType: "", buffer });
+  await choose(Buffer.alloc(2 << 20, " "));
+  await sees(page, "mine, the input is larger than the limit of 1 MB");
+  assert.equal(await page.evaluate((key) => localStorage[key], KEY), "2 2\nI.\n<b>");
+  await choose(Buffer.from("\ufeff1 4\r\nR..I\r\n5\r\n", "utf16le"));
+  await sees(page, "moves were left out");
+  assert.equal(await drawn(page), "1 4\nR..I\n");
+  await page.close();
+});
