@@ -124,3 +124,35 @@ test("a bad text or a damaged board is said and kept, and a file from Notepad op
   assert.equal(await drawn(page), "1 4\nR..I\n");
   await page.close();
 });
+
+test("Play answers during a search, which can be stopped", async () => {
+  const page = await openEditor(WIDE);
+  const crowd = Array.from({ length: 286 }, (_, index) => 7 * index);
+  await paste(page, boardOf(100, 9950, crowd));
+  await page.locator("progress:not([value='0'])").waitFor();
+  // Reading a link takes a call of the worker that Play uses.
+  await press(page, "Link…");
+  await press(page, "Close");
+  await press(page, "Stop");
+  await sees(page, "The search was stopped.");
+  await press(page, "Search again");
+  await sees(page, "Searching");
+  await press(page, "Undo");
+  await sees(page, "It can be won in 3 moves.");
+  await page.close();
+});
+
+test("a drawn board is played, directly and by its link", async () => {
+  const page = await openEditor(WIDE);
+  const moves = (await page.locator(".editor .verdict code").textContent()) ?? "";
+  await press(page, "Link…");
+  const link = new URL(await page.getByRole("textbox").inputValue());
+  await press(page, "Close");
+  await press(page, "Play it");
+  for (const each of [page, await open(WIDE, link.hash)]) {
+    await each.getByRole("heading", { name: /board/i }).waitFor();
+    await each.keyboard.type(moves);
+    await sees(each, "You won in 3 moves");
+    await each.close();
+  }
+});

@@ -1,35 +1,30 @@
-// Draws a board, one unit to a cell. A row's robots are one path, so 10,000 cells stay quick.
+// Draws a board, one unit to a cell. A row's robots are one path that a pattern fills, so 10,000
+// cells stay quick.
 import { svg } from "../dom";
+import { CELL, sample, sprite } from "../play/sprites";
 import { type Cell, type Drawing, type Mark, playerOf, widthOf } from "./drawing";
 
-// Each starts at its cell's top left corner.
-const SHAPES: Record<Mark, string> = {
-  R:
-    "m.26.28h.2v-.16h.08v.16h.2q.12 0 .12.12v.32q0 .12-.12.12h-.48" +
-    "q-.12 0-.12-.12v-.32q0-.12.12-.12zm.02.16v.15h.15v-.15zm.29 0v.15h.15v-.15zm-.23.23v.06h.32v-.06z",
-  I:
-    "m.5.12a.38.38 0 1 0 .001 0zm-.13.22a.06.06 0 1 0 .001 0zm.26 0a.06.06 0 1 0 .001 0z" +
-    "m-.33.23q.2.3.4 0z",
-  ".": "m.2.28.08-.08.22.22.22-.22.08.08-.22.22.22.22-.08.08-.22-.22-.22.22-.08-.08.22-.22z",
-};
-const CLASSES: Record<Mark, string> = { R: "drawn-robot", I: "drawn-player", ".": "drawn-cross" };
+const IN_CELL = `translate(0.5 0.5) scale(${1 / CELL})`;
 
-const shapeAt = (mark: Mark, { row, column }: Cell): string => `M${column} ${row}${SHAPES[mark]}`;
-
-export function iconOf(mark: Mark): SVGSVGElement {
-  const path = svg("path", { class: CLASSES[mark], d: shapeAt(mark, { row: 0, column: 0 }) });
-  return svg("svg", { viewBox: "0 0 1 1", "aria-hidden": "true" }, path);
+export function iconOf(mark: Mark): SVGElement {
+  if (mark !== ".") {
+    return sample(mark === "R" ? "robot" : "player");
+  }
+  const cross = svg("path", { class: "drawn-cross", d: "M6 6l12 12M18 6L6 18" });
+  return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, cross);
 }
 
 export class Picture {
   private readonly grid = svg("path", { class: "drawn-grid" });
-  private readonly robots = svg("g", { class: CLASSES.R });
-  private readonly player = svg("path", { class: CLASSES.I });
+  private readonly robots = svg("g", { fill: "url(#drawn-robot)" });
+  private readonly player = svg("g", {}, sprite("player"));
   readonly cursor = svg("rect", { class: "drawn-cursor", width: 1, height: 1, rx: 0.1 });
   readonly root = svg("svg", { "aria-hidden": "true" });
   private shown: Drawing = [];
 
   constructor() {
+    const tile = { id: "drawn-robot", width: 1, height: 1, patternUnits: "userSpaceOnUse" };
+    this.root.append(svg("pattern", tile, svg("g", { transform: IN_CELL }, sprite("robot"))));
     this.root.append(this.grid, this.robots, this.player, this.cursor);
   }
 
@@ -39,13 +34,12 @@ export class Picture {
     }
     drawing.forEach((line, row) => {
       if (line !== this.shown[row]) {
-        const shapes = Array.from(line.matchAll(/R/g), ({ index: column }) =>
-          shapeAt("R", { row, column }),
-        );
-        this.robots.children[row]?.setAttribute("d", shapes.join(""));
+        const squares = Array.from(line.matchAll(/R/g), ({ index }) => `M${index} ${row}h1v1h-1z`);
+        this.robots.children[row]?.setAttribute("d", squares.join(""));
       }
     });
-    this.player.setAttribute("d", shapeAt("I", playerOf(drawing)));
+    const { row, column } = playerOf(drawing);
+    this.player.setAttribute("transform", `translate(${column} ${row}) ${IN_CELL}`);
     this.shown = drawing;
   }
 

@@ -1,6 +1,7 @@
 // Takes the player's input to the middle end, and its scenes to the screen.
 import type { App, Game, View } from "../app";
 import { download, html } from "../dom";
+import { progressCard } from "../storage";
 import { ask, notice, showHelp } from "./dialogs";
 import { characterOf } from "./keys";
 import type { Scene } from "./scene";
@@ -34,7 +35,10 @@ class Play implements View, Game {
         void this.run("play_resize", [...room]);
       }
     },
-    extras: { "copy link": () => this.copyLink() },
+    extras: {
+      "copy link": () => this.copyLink(),
+      progress: () => notice("Saved progress", progressCard(this.app, this)),
+    },
   });
   readonly root = this.screen.root;
   private room = "";

@@ -68,9 +68,8 @@ export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
   keeper.onRead = () => (unreadable.hidden = keeper.unreadable.size === 0);
 
   return html(
-    "section",
-    { class: "card progress-card" },
-    html("h2", {}, "Saved progress"),
+    "div",
+    { class: "progress-card" },
     html(
       "p",
       {},

@@ -4,11 +4,11 @@ import type { Memory } from "../messages";
 import { type Entry, readEntries, removeEntries, writeEntry } from "./entries";
 import { mergeInput, mergeResult, withoutRam } from "./merge";
 
-const UNTIL = "so your progress lasts only until this tab is closed. Play's menu can export it.";
+const UNTIL = "so your progress lasts only until this tab is closed. Export it under Progress.";
 const BLOCKED = `This browser blocks storage for this page, ${UNTIL}`;
 const FULL = `This browser's storage is full, ${UNTIL}`;
 const UNREADABLE =
-  "Some saved progress is damaged, or from a later release. It is kept: see Play's menu.";
+  "Some saved progress is damaged, or from a later release. It is kept: see Progress, in Play's menu.";
 
 export class Keeper {
   /** While set, only a change of EEPROM is saved. Else two tabs would echo for ever. */

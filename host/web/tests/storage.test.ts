@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import type { Page } from "playwright-core";
+import { BUILD, PAGE, assertAccessible, open, watch } from "./browser";
+
+const PREFIX = "crazy-arduino.chip.";
+const folder = mkdtempSync(join(tmpdir(), "crazy-storage-"));
+const file = join(folder, "eeprom");
+after(() => rmSync(folder, { recursive: true }));
+
+/** Types into crazy-sim with that EEPROM, or a blank one. */
+function simulate(eeprom: Buffer | null, input: string): { said: string; eeprom: Buffer } {
+  writeFileSync(file, eeprom ?? "");
+  const said = execFileSync(join(BUILD, "crazy-sim"), ["--eeprom", file], {
+    input,
+    encoding: "utf8",
+  });
+  return { said, eeprom: readFileSync(file) };
+}
+
+/** Level 2 is won and level 3 is in play, but level 1 has no stars. */
+const solution = /solution: (\d+)/.exec(simulate(null, "level 2\nsolve\n").said)?.[1];
+const SECOND_WON = simulate(null, `level 2\n${solution}\nlevel 3\n`).eeprom;
+const FIRST_WON = simulate(null, "66\nlevel 5\n").eeprom;
+
+/** Level 1 has three stars, and level 5 is in play. Every release must open it. */
+const FORMAT_1 =
+  '{"format":1,"time":1798000000000,"replaces":[],"hex":"another","eeprom":"' +
+  "AgIFAAAAAwAAAAAAAAAAAAAAAAAABwoFLAQ/PEVAAAAAAAAAAAAAAAAA" +
+  "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABQAAAAAAAAAAANqp" +
+  `${"/".repeat(1253)}w==","ram":"${"V".repeat(2730)}U=","check":3810576669}`;
+
+function entryOfFormat1(eeprom: Buffer, time: number): string {
+  const ram = Buffer.alloc(2048, 0x55);
+  const check =
+    [...eeprom, ...ram].reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 2166136261) >>> 0;
+  const bytes = { eeprom: eeprom.toString("base64"), ram: ram.toString("base64") };
+  return JSON.stringify({ format: 1, time, replaces: [], hex: "another", ...bytes, check });
+}
+
+const sees = (page: Page, text: string | RegExp): Promise<void> =>
+  page.getByText(text).locator("visible=true").first().waitFor();
+const stored = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));
+
+async function store(page: Page, entries: Record<string, string>): Promise<void> {
+  await page.evaluate((all) => Object.assign(localStorage, all), entries);
+}
+
+const openProgress = (page: Page): Promise<void> =>
+  page.getByRole("button", { name: "Progress", exact: true }).click();
+
+async function exported(page: Page): Promise<Buffer> {
+  await openProgress(page);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export progress" }).click();
+  return readFileSync(await (await download).path());
+}
+
+async function choose(page: Page, buffer: Buffer): Promise<void> {
+  await page
+    .getByLabel("A file of saved progress")
+    .setInputFiles({ name: "<b>mine", mimeType: "text/plain", buffer });
+}
+
+test("progress goes to and from crazy-sim, and a bad file or a no changes nothing", async () => {
+  const page = await open();
+  await sees(page, "Level 1");
+  await openProgress(page);
+  await choose(page, SECOND_WON);
+  await page.getByRole("button", { name: "Replace" }).click();
+  await sees(page, "Imported 3 stars.");
+  await choose(page, Buffer.alloc(1025));
+  await sees(page, "<b>mine is not an EEPROM image of 1,024 bytes");
+  await choose(page, Buffer.alloc(1024, 7));
+  await sees(page, "<b>mine holds no saved progress");
+  await choose(page, FIRST_WON);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await assertAccessible(page);
+  await page.reload();
+  await sees(page, "Level 3");
+  const eeprom = await exported(page);
+  assert.deepEqual(eeprom, SECOND_WON);
+  assert.equal(eeprom[1], 2, "a new version of the record needs a new format of the entry");
+  assert.match(simulate(eeprom, "\n").said, /Level 3/);
+  await page.close();
+});
+
+test("tabs that saved at once keep the stars of both, and damage is said and kept", async () => {
+  const page = await open();
+  await sees(page, "Level 1");
+  const later = Date.now() + 1e9;
+  const damaged = FORMAT_1.replace("VVVV", "VVVW");
+  const ofLaterRelease = FORMAT_1.replace('"format":1', '"format":2');
+  await store(page, {
+    [`${PREFIX}a`]: FORMAT_1,
+    [`${PREFIX}b`]: entryOfFormat1(SECOND_WON, later),
+    [`${PREFIX}c`]: damaged,
+    [`${PREFIX}d`]: ofLaterRelease,
+  });
+  await page.reload();
+  await sees(page, "Level 3");
+  await sees(page, "Some saved progress is damaged");
+  await exported(page);
+  await sees(page, "Exported 6 stars");
+  const entries = await stored(page);
+  assert.equal(entries[`${PREFIX}c`], damaged);
+  assert.equal(entries[`${PREFIX}d`], ofLaterRelease);
+  assert.equal(Object.keys(entries).filter((key) => key.startsWith(PREFIX)).length, 3);
+  await page.getByRole("button", { name: "Discard it" }).click();
+  await page.getByRole("button", { name: "Discard", exact: true }).click();
+  await page.getByText("Some saved progress is damaged").waitFor({ state: "detached" });
+  await page.close();
+});
+
+test("a new tab goes on from the last move, and its win outlives it", async () => {
+  const first = await open();
+  await sees(first, "Level 1");
+  await first.keyboard.press("6");
+  await sees(first, "Moves 1");
+  const second = watch(await first.context().newPage());
+  await second.goto(PAGE);
+  await sees(second, "Moves 1");
+  await second.keyboard.press("6");
+  await sees(second, "You won");
+  await second.close();
+  await sees(first, "You won");
+  await first.close();
+});
+
+test("full storage and blocked storage are said, and the game goes on", async () => {
+  const page = await open();
+  await sees(page, "Level 1");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        continue;
+      }
+    }
+  });
+  await page.keyboard.type("66");
+  await sees(page, "storage is full");
+  await sees(page, "You won");
+  await exported(page);
+  await sees(page, "Exported 3 stars");
+
+  await page.addInitScript(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); } })`);
+  await page.reload();
+  await sees(page, "blocks storage");
+  await sees(page, "Level 1");
+  await page.keyboard.type("66");
+  await sees(page, "You won");
+  await page.close();
+});
