@@ -44,7 +44,8 @@ function burst(at: Pair): SVGGElement {
 
 function floor({ first: [top, left], shown: [rows, columns] }: Scene): SVGElement[] {
   const area = { x: left * CELL, y: top * CELL, width: columns * CELL, height: rows * CELL };
-  const tile = { id: "play-floor", width: 2 * CELL, height: 2 * CELL, patternUnits: "userSpaceOnUse" };
+  const side = 2 * CELL;
+  const tile = { id: "play-floor", width: side, height: side, patternUnits: "userSpaceOnUse" };
   return [
     svg("pattern", tile, svg("path", { class: "tiles", d: "M0 0h100v200h100v-100h-200z" })),
     svg("rect", { ...area, fill: "url(#play-floor)" }),

@@ -11,6 +11,11 @@ export interface Answer {
 }
 
 const GRADES = ["easy", "medium", "hard"];
+const MOVE_KEYS = [
+  "7 8 9  y k u  Home  ↑   PgUp",
+  "4 5 6  h . l   ←  Space  →",
+  "1 2 3  b j n  End   ↓   PgDn",
+];
 
 const choice = (label: string, value: string, isFirst = false): HTMLButtonElement =>
   html("button", { value, class: isFirst ? "primary" : "" }, label);
@@ -152,7 +157,7 @@ export function showHelp({ rules, offers }: Scene): Promise<string> {
     ...rules.map((rule) => html("p", {}, rule)),
     html("h3", {}, "Moving"),
     html("p", {}, "Tap or click a cell to step toward it, or yourself to stay."),
-    html("pre", {}, "7 8 9  y k u  Home  ↑   PgUp\n4 5 6  h . l   ←  Space  →\n1 2 3  b j n  End   ↓   PgDn"),
+    html("pre", {}, MOVE_KEYS.join("\n")),
     html("h3", {}, "Keys"),
     html("dl", {}, ...keys),
   ];

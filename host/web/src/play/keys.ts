@@ -3,7 +3,8 @@ const PAD = "End ArrowDown PageDown ArrowLeft Clear ArrowRight Home ArrowUp Page
 const NAMED: Record<string, string> = { Enter: "\n", Backspace: "\x7f" };
 
 /** The character for action_for_key, or null for a key that is the browser's. */
-export function characterOf({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): number | null {
+export function characterOf(event: KeyboardEvent): number | null {
+  const { key, target, ctrlKey, altKey, metaKey } = event;
   const pressesButton = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
   if (ctrlKey || altKey || metaKey || pressesButton) {
     return null;

@@ -9,7 +9,8 @@ import type { Figure, Offer, Pair, Scene } from "./scene";
 import { stars } from "./sprites";
 
 const LEAST_CELL_PIXELS = 22;
-const [LEAST_SHOWN, MOST_SHOWN] = [5, 100];
+const LEAST_SHOWN = 16; // so that every level is whole
+const MOST_SHOWN = 100;
 const CONFETTI = 36;
 
 export interface Controls {
@@ -27,7 +28,7 @@ function figure({ label, value, aside, stars: earned }: Figure): HTMLElement {
 
 function confetti(): HTMLElement[] {
   return Array.from({ length: CONFETTI }, (_, index) => {
-    const flight = `--x: ${Math.random() * 100 - 50}cqw; --y: ${Math.random() * -90}cqh`;
+    const flight = `--x: ${Math.random() * 100 - 50}vmin; --y: ${Math.random() * -60}vh`;
     return html("i", { style: `${flight}; --hue: ${index * 47}` });
   });
 }

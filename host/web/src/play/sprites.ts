@@ -40,7 +40,7 @@ const EYES: Sprite = [
 const SHELL: Sprite = [
   SHADOW,
   ["pins", "M0-26v-12M-39 0h78"],
-  ["ink", box(-29, 25, 58, 15, 7)],
+  ["tread", box(-29, 25, 58, 15, 7)],
   ["white", disc(-18, 34, 2.5) + disc(0, 34, 2.5) + disc(18, 34, 2.5)],
   ["body", box(-33, -26, 66, 54, 10) + disc(0, -40, 5)],
   ["ink", box(-25, -16, 50, 22, 9)],
@@ -114,8 +114,10 @@ export const sample = (name: SpriteName): SVGElement => svg("svg", FRAME, sprite
 
 /** Those that are not earned are hollow. */
 export function stars(earned: number): HTMLElement {
+  const d = spikes(5, 46, 22);
+  const label = `${earned} of 3 stars`;
   const each = [1, 2, 3].map((star) =>
-    svg("svg", { ...FRAME, class: star <= earned ? "earned" : "" }, svg("path", { d: spikes(5, 46, 22) })),
+    svg("svg", { ...FRAME, class: star <= earned ? "earned" : "" }, svg("path", { d })),
   );
-  return html("span", { class: "stars", role: "img", "aria-label": `${earned} of 3 stars` }, ...each);
+  return html("span", { class: "stars", role: "img", "aria-label": label }, ...each);
 }

@@ -54,7 +54,7 @@ class Play implements View, Game {
     addEventListener("keydown", (event) => {
       const character = characterOf(event);
       const isInDialog = event.composedPath().some((each) => each instanceof HTMLDialogElement);
-      if (this.root.hidden || isInDialog || document.querySelector("dialog[open]") !== null) {
+      if (this.root.hidden || isInDialog || document.querySelector("dialog") !== null) {
         return;
       }
       if (character !== null || event.key === "Escape") {
@@ -154,7 +154,8 @@ class Play implements View, Game {
       this.screen.showMessage(SILENCE, "bad");
     } else if ("error" in scene) {
       await this.run("play_replay", [0]);
-      void notice("This link cannot be opened", html("p", {}, `${scene.error} Nothing was changed.`));
+      const text = `${scene.error} Nothing was changed.`;
+      void notice("This link cannot be opened", html("p", {}, text));
     } else {
       this.screen.draw(scene);
       await this.carryOn(scene);
@@ -168,7 +169,7 @@ class Play implements View, Game {
     } else if (scene.taken === "help") {
       void showHelp(scene);
     } else if (scene.taken === "save") {
-      download("game.txt", await this.app.engine.call<string>("play_export"));
+      download("crazy-game.txt", await this.app.engine.call<string>("play_export"));
     }
     await this.answer(scene);
   }

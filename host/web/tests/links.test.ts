@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { PAGE, WIDE, open } from "./browser";
+import { buttonOf, choose, follow, see } from "./playing";
+
+const opened = open({ ...WIDE, permissions: ["clipboard-read", "clipboard-write"] }, "#level=12");
+
+async function copied(page: Page): Promise<string> {
+  await buttonOf(page, "Copy link").click();
+  await see(page, "is copied");
+  return page.evaluate("navigator.clipboard.readText()");
+}
+
+test("the page opens on its link, and a reload does not go back to it", async () => {
+  const page = await opened;
+  await see(page, "Level 12 of 60");
+  assert.equal(page.url(), PAGE);
+});
+
+test("a bad link gets one message, and changes nothing", async () => {
+  const page = await opened;
+  for (const [fragment, message] of [
+    ["<img src=x onerror=alert(1)>", "names no game"],
+    ["level=61", "from 1 to 60"],
+    ["level=4294967297", "from 1 to 60"],
+    ["hard=65536", "from 0 to 65535"],
+    ["board=101x1.A.1.1", "from 1x1 to 100x100"],
+    ["board=3x5.gC", "cut short or damaged"],
+    ["board=3x5.gCB.2.3", "cut short or damaged"], // a robot past the last cell
+    ["board=3x5.gCA.1.1", "cut short or damaged"], // the player on a robot
+    ["board=3x5.gCA.2.5.6", "cut short or damaged"], // a move off the board
+    [`board=${"A".repeat(100_000)}`, "longer than the 2,000"],
+  ] as const) {
+    await follow(page, fragment);
+    await page.getByRole("dialog").getByText(message).waitFor();
+    await choose(page, "Close");
+  }
+  assert.equal(await copied(page), `${PAGE}#level=12`);
+});
+
+test("a link asks before it discards a game", async () => {
+  const page = await opened;
+  await follow(page, "level=1");
+  await see(page, "Level 1 of 60");
+  await page.keyboard.press("6");
+  for (const fragment of ["level=2", "easy=1", "board=3x5.gCA.2.3"]) {
+    await follow(page, fragment);
+    await choose(page, "No");
+  }
+  await see(page, "Level 1 of 60");
+  await see(page, "Moves 1");
+  await follow(page, "level=2");
+  await choose(page, "Yes");
+  await see(page, "Level 2 of 60");
+});
+
+// People keep these, so they must never change.
+test("each form of link opens its game, and is copied as it came", async () => {
+  const page = await opened;
+  for (const [fragment, title] of [
+    ["level=60", "Level 60 of 60"],
+    ["easy=0", "Puzzle easy, seed 0"],
+    ["medium=7", "Puzzle medium, seed 7"],
+    ["hard=65535", "Puzzle hard, seed 65535"],
+    ["arcade=7", "Arcade, seed 7"],
+  ] as const) {
+    await follow(page, fragment);
+    await see(page, title);
+    assert.equal(await copied(page), `${PAGE}#${fragment}`);
+  }
+  await follow(page, "board=3x5.gCA.2.3.6");
+  await choose(page, "Yes");
+  await see(page, "row 2 of 3, column 3 of 5. Nearest robots: 1 up 2 left; 1 down 2 left.");
+  assert.equal(await copied(page), `${PAGE}#board=3x5.gCA.2.3`);
+  await page.keyboard.press("x");
+  await see(page, "You won in 1 move");
+});
