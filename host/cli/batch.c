@@ -1,7 +1,7 @@
 #include "batch.h"
 
 #include "../device/connection.h"
-#include "../remote/verify.h"
+#include "../judging/judging.h"
 #include "../util/notice.h"
 #include "streams.h"
 
@@ -11,21 +11,20 @@
 typedef struct {
     const Options *options;
     ProblemKind kind;
-    Work *work;
     Connection connection;
     Samples samples; // of the file in hand
     size_t index;    // of the sample in hand
     bool printed;    // an earlier answer
 } Batch;
 
-static void print_answer(Batch *batch, const char *text, size_t size) {
-    if (size == 0) {
+static void print_answer(Batch *batch, const char *text) {
+    if (*text == '\0') {
         return;
     }
     if (batch->options->file_count > 1 || batch->samples.count > 1) {
         samples_print_heading(&batch->samples, batch->index, !batch->printed);
     }
-    fwrite(text, 1, size, stdout);
+    fputs(text, stdout);
     streams_flush();
     batch->printed = true;
 }
@@ -49,18 +48,11 @@ static void compare_answer(const Batch *batch, const char *text) {
 }
 
 // The answer is held back until it is whole, so that a failed link prints none of it.
-static Reply try_problem(Batch *batch, Job *job) {
+static Reply run_and_print(Batch *batch, Job *job) {
     char *text = NULL;
-    size_t size = 0;
-    job->answer = open_memstream(&text, &size);
-    if (job->answer == NULL) {
-        abort();
-    }
-    job->fault_line = 0;
-    const Reply reply = batch->work(job);
-    fclose(job->answer);
+    const Reply reply = judging_run(job, &text);
     if (reply == REPLY_OK || job->fault_line > 0) {
-        print_answer(batch, text, size);
+        print_answer(batch, text);
     }
     if (reply == REPLY_OK) {
         compare_answer(batch, text);
@@ -74,10 +66,7 @@ static ExitStatus answer_problem(Batch *batch, Job *job) {
     if (status != STATUS_OK) {
         return status;
     }
-    Retry retry = {0};
-    while (job->fault_line == 0 && verify_should_try(&retry)) {
-        retry.reply = try_problem(batch, job);
-    }
+    const Reply reply = run_and_print(batch, job);
     if (job->evicted) {
         notice("the board that was loaded on the chip gave way to this problem.");
     }
@@ -85,23 +74,16 @@ static ExitStatus answer_problem(Batch *batch, Job *job) {
         fprintf(stderr, "%s:%u: %s\n", batch->samples.source.name, job->fault_line, job->cause);
         return STATUS_BAD_INPUT;
     }
-    return retry.reply == REPLY_OK ? STATUS_OK : connection_fail(&batch->connection, retry.reply);
+    return reply == REPLY_OK ? STATUS_OK : connection_fail(&batch->connection, reply);
 }
 
 static ExitStatus answer_sample(Batch *batch) {
-    Source *source = &batch->samples.source;
-    Fault fault = {0};
-    Job job = {.client = &batch->connection.client,
+    Job job = {.kind = batch->kind,
+               .client = &batch->connection.client,
                .trace = batch->options->trace,
                .plain = batch->options->plain};
-    if (!samples_select(&batch->samples, batch->index)) {
-        source_report(source);
-        return STATUS_BAD_INPUT;
-    }
-    if (batch->kind == PROBLEM_BOARD ? !problem_read_board(source, &job.board, &fault)
-                                     : !problem_read_sea(source, &job.sea, &fault)) {
-        source_fail(source, &fault);
-        source_report(source);
+    if (!judging_read(&job, &batch->samples, batch->index)) {
+        source_report(&batch->samples.source);
         return STATUS_BAD_INPUT;
     }
     return answer_problem(batch, &job);
@@ -122,8 +104,8 @@ static ExitStatus answer_file(Batch *batch, const char *path) {
     return worst;
 }
 
-ExitStatus batch_run(const Options *options, ProblemKind kind, Work *work) {
-    Batch batch = {.options = options, .kind = kind, .work = work};
+ExitStatus batch_run(const Options *options, ProblemKind kind) {
+    Batch batch = {.options = options, .kind = kind};
     ExitStatus worst = options->file_count == 0 ? answer_file(&batch, "-") : STATUS_OK;
     for (int index = 0; index < options->file_count && worst != STATUS_NO_LINK && !ferror(stdout);
          index++) {

@@ -112,3 +112,20 @@ const Line *shape_answer(ProblemKind kind, const Body *body, const Line *line) {
     }
     return players > 0 || body->has_moves ? line : NULL;
 }
+
+ProblemKind shape_kind(const Line *first, const Line *end) {
+    size_t numbers = 0;
+    bool has_cells = false;
+    for (const Line *line = first; line < end; line++) {
+        if (shape_is_head(PROBLEM_BOARD, line)) {
+            return PROBLEM_BOARD;
+        }
+        if (shape_is_head(PROBLEM_SEA, line)) {
+            return PROBLEM_SEA;
+        }
+        numbers += line->numbers;
+        has_cells = has_cells || (line_is_data(line) && line_count(line, "ri") > 0);
+    }
+    // A board's numbers are its size and its moves.
+    return has_cells || numbers <= 3 ? PROBLEM_BOARD : PROBLEM_SEA;
+}

@@ -27,5 +27,7 @@ bool shape_is_fragment(ProblemKind kind, const Line *line);
 bool shape_is_numbers(const Line *line, unsigned count);
 // The line after the answer to a problem, or NULL if none starts here.
 const Line *shape_answer(ProblemKind kind, const Body *body, const Line *line);
+// Which problem these lines hold, or were most likely meant to.
+ProblemKind shape_kind(const Line *first, const Line *end);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "json.h"
 
-static void write_error(const char *cause, unsigned line) {
+void input_write_error(const char *cause, unsigned line) {
     json_open(NULL, '{');
     json_text("error", cause);
     json_number("line", line);
@@ -13,7 +13,7 @@ bool input_open(Source *source) {
     size_t size = 0;
     const char *bytes = page_input(&size);
     if (size > SOURCE_MAX_BYTES) {
-        write_error(SOURCE_TOO_LARGE, 0);
+        input_write_error(SOURCE_TOO_LARGE, 0);
         return false;
     }
     source_from_bytes(source, "input", bytes, size);
@@ -29,7 +29,7 @@ bool input_read_game(SavedGame *game) {
     samples_find(&samples, source, PROBLEM_BOARD);
     const bool valid = problem_take_game(&samples, 0, game);
     if (!valid) {
-        write_error(samples.source.cause, samples.source.line);
+        input_write_error(samples.source.cause, samples.source.line);
     }
     samples_close(&samples);
     return valid;

@@ -7,6 +7,7 @@
 
 #include "../../input/problem.h"
 
+void input_write_error(const char *cause, unsigned line);
 // The caller closes it.
 bool input_open(Source *source);
 // The first sample of a BOJ 8972 text. Moves after the game's end are in its problem alone.

@@ -27,7 +27,7 @@ NO_INLINE void shark_start(Sea *sea, const SeaSetup *setup) {
 }
 
 // A fish turns counter-clockwise until its way is open. With no way out it stays as it is.
-static void swim_from(Sea *sea, uint8_t cell) {
+static ALWAYS_INLINE void swim_from(Sea *sea, uint8_t cell) {
     const uint32_t *count = &sea->fish[sea_school(cell, 0)];
     uint8_t ways[SEA_HEADINGS];
     uint8_t open = OUTSIDE; // the heading that fish end up with
@@ -45,6 +45,13 @@ static void swim_from(Sea *sea, uint8_t cell) {
         }
         const uint8_t to = open == OUTSIDE ? cell : ways[open];
         sea->swum[sea_school(to, open == OUTSIDE ? heading : open)] += *count++;
+    }
+}
+
+static ALWAYS_INLINE void swim(Sea *sea) {
+    memset(sea->swum, 0, sizeof sea->swum);
+    for (uint8_t cell = 0; cell < SEA_CELLS; cell++) {
+        swim_from(sea, cell);
     }
 }
 
@@ -103,11 +110,7 @@ static void hunt(Sea *sea) {
 // The fish as they stood are the copies. No count can pass 32 bits unless the total does. This
 // stays a function of its own so that it can be timed.
 static NO_INLINE void play_round(Sea *sea) {
-    memset(sea->swum, 0, sizeof sea->swum);
-
-    for (uint8_t cell = 0; cell < SEA_CELLS; cell++) {
-        swim_from(sea, cell);
-    }
+    swim(sea);
     for (uint8_t cell = 0; cell < SEA_CELLS; cell++) {
         if (sea->smell[cell] > 0) {
             sea->smell[cell]--;
@@ -129,4 +132,13 @@ bool shark_play(Sea *sea, uint8_t rounds, Fault *fault) {
         play_round(sea);
     }
     return !sea->overflowed || fault_set_value(fault, FAULT_MANY_FISH, sea->round);
+}
+
+// The chip does not link these two. With its own calls going through them, the hex would grow.
+void shark_swim(Sea *sea) {
+    swim(sea);
+}
+
+uint8_t shark_step(uint8_t cell, uint8_t direction) {
+    return step(cell, direction);
 }

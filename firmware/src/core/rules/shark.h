@@ -48,4 +48,9 @@ void shark_start(Sea *sea, const SeaSetup *setup);
 // Plays on until so many rounds are done. False if the total passes 32 bits.
 bool shark_play(Sea *sea, uint8_t rounds, Fault *fault);
 
+// Two parts of a round, for showing it. This one fills in `swum`, and changes nothing else.
+void shark_swim(Sea *sea);
+// The cell that a SharkStep leads to, which is none of the sea's past its edge.
+uint8_t shark_step(uint8_t cell, uint8_t direction);
+
 #endif

@@ -1,6 +1,219 @@
+// The judge's problems: takes an input, has the chip answer it, and shows the steps.
+import "./problems.css";
 import type { App, Game, View } from "../app";
-import { html } from "../dom";
+import { button, confirmed, html } from "../dom";
+import { decode } from "../worker/decode";
+import { BoardStage } from "./board-stage";
+import { BOARD_EXAMPLE, SEA_EXAMPLE } from "./examples";
+import { legend } from "./figures";
+import { answerParts, complaint } from "./result";
+import { SeaStage } from "./sea-stage";
+import { Stepper } from "./stepper";
+import { TextBox } from "./text-box";
+import type { Verdict } from "./verdict";
+
+const ENDS_RUN = "The chip needs the memory of your arcade run, and cannot put this run back.";
+
+class Problems implements View {
+  readonly root = html("section", { class: "problems", "aria-label": "Problems" });
+  private readonly box = new TextBox();
+  private readonly picker = html("input", { type: "file", hidden: true });
+  private readonly sample = html("input", { type: "number", min: 1, value: 1 });
+  private readonly sampleCount = html("span");
+  private readonly samples = html(
+    "label",
+    { class: "row", hidden: true },
+    "Sample",
+    this.sample,
+    this.sampleCount,
+  );
+  private readonly result = html("div", { class: "result card", "aria-live": "polite" });
+  private readonly steps = html("div", { class: "steps" });
+  private stepper: Stepper | null = null;
+  private mostBytes = Infinity;
+  /** Counts changes of the input, so that an answer to an older one is dropped. */
+  private edition = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly game: Game,
+  ) {
+    const choose = button("Choose a file", this.picker.click.bind(this.picker));
+    const judge = button("Judge", () => this.judge(), { class: "primary" });
+    const input = html(
+      "div",
+      { class: "input card" },
+      html("h2", {}, "Watch the chip solve it"),
+      html("p", { class: "hint" }, "Give it an input of BOJ 8972 or BOJ 23290."),
+      this.box.root,
+      html("div", { class: "row" }, judge, choose, this.picker, this.samples),
+      html(
+        "div",
+        { class: "row" },
+        html("span", { class: "hint" }, "Examples"),
+        button("Robots", () => this.take(new Blob([BOARD_EXAMPLE]))),
+        button("Shark", () => this.take(new Blob([SEA_EXAMPLE]))),
+      ),
+    );
+    this.root.append(input, this.result, this.steps);
+    this.listenToText();
+    this.listenToFiles();
+    this.listenToKeys();
+    this.clear();
+  }
+
+  show(): void {
+    void this.readLimit();
+  }
+
+  hide(): void {
+    this.stepper?.pause();
+  }
+
+  private async readLimit(): Promise<void> {
+    this.mostBytes = await this.app.engine.call<number>("problems_most_bytes");
+  }
+
+  private listenToText(): void {
+    const { area } = this.box;
+    area.addEventListener("input", (event) => {
+      this.forget();
+      if ((event as InputEvent).inputType === "insertFromPaste") {
+        void this.judge();
+      }
+    });
+    area.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length > this.mostBytes) {
+        event.preventDefault();
+        void this.take(new Blob([text]));
+      }
+    });
+    this.sample.addEventListener("change", () => {
+      if (this.sample.value !== "" && this.sample.reportValidity()) {
+        void this.judge();
+      }
+    });
+  }
+
+  private listenToFiles(): void {
+    this.picker.addEventListener("change", () => {
+      const file = this.picker.files?.[0];
+      this.picker.value = ""; // so that the same file can be chosen again
+      if (file !== undefined) {
+        void this.take(file);
+      }
+    });
+    addEventListener("dragover", (event) => {
+      if (!this.root.hidden && event.dataTransfer?.types.includes("Files")) {
+        event.preventDefault();
+      }
+    });
+    addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!this.root.hidden && file !== undefined) {
+        event.preventDefault();
+        void this.take(file);
+      }
+    });
+  }
+
+  private listenToKeys(): void {
+    addEventListener("keydown", (event) => {
+      const { key, target, ctrlKey, metaKey, altKey } = event;
+      if (this.root.hidden || altKey) {
+        return;
+      }
+      const hasOwnKeys = target instanceof Element && target.matches("input, textarea, [tabindex]");
+      if (key === "Enter" && (ctrlKey || metaKey)) {
+        void this.judge();
+      } else if (!hasOwnKeys && this.stepper?.press(key)) {
+        event.preventDefault();
+      }
+    });
+    // A canvas keeps the colours that it was drawn in.
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+      this.stepper?.redraw();
+    });
+  }
+
+  private clear(): void {
+    this.edition++;
+    this.stepper?.pause();
+    this.stepper = null;
+    this.box.mark(0);
+    this.result.replaceChildren();
+    const cast = legend(["player", ""], ["robot", ""], ["shark", ""], ["fish", ""]);
+    cast.setAttribute("aria-hidden", "true");
+    const text = html("p", {}, "Every step will show here. Try an example.");
+    this.steps.replaceChildren(html("div", { class: "waiting" }, cast, text));
+  }
+
+  private forget(): void {
+    this.sample.value = "1";
+    this.samples.hidden = true;
+    this.clear();
+  }
+
+  /** Of a file past the limit, only enough is read for the reader to refuse it. */
+  private async take(file: Blob): Promise<void> {
+    await this.readLimit();
+    const start = await file
+      .slice(0, this.mostBytes + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    this.forget();
+    if (start === null) {
+      this.result.append(complaint({ error: "that file cannot be read", line: 0 }));
+      return;
+    }
+    const bytes = new Uint8Array(start);
+    if (bytes.length <= this.mostBytes) {
+      this.box.area.value = decode(bytes);
+    }
+    await this.judge(bytes);
+  }
+
+  private async judge(input: Uint8Array | string = this.box.area.value): Promise<void> {
+    const { engine } = this.app;
+    const index = this.sample.valueAsNumber - 1;
+    this.clear();
+    const { edition } = this;
+    const endsRun = await engine.call<boolean>("problems_would_end_run");
+    if (endsRun && !(await confirmed(ENDS_RUN, "End the run"))) {
+      return;
+    }
+    this.result.replaceChildren(html("p", { class: "hint" }, "The chip is working…"));
+    const verdict = await engine.call<Verdict>("problems_judge", [index], input);
+    await this.game.restore();
+    if (edition === this.edition) {
+      this.showVerdict(verdict);
+    }
+  }
+
+  private showVerdict([outcome, samples]: Verdict): void {
+    this.samples.hidden = samples < 2;
+    this.sample.max = String(samples);
+    this.sampleCount.textContent = `of ${samples}`;
+    if ("error" in outcome) {
+      this.result.replaceChildren(complaint(outcome));
+      this.box.mark(outcome.line);
+      this.result.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    this.result.replaceChildren(...answerParts(outcome, this.app.onBoard));
+    this.box.mark(outcome.differs);
+    if (outcome.agrees) {
+      const stage = outcome.kind === "sea" ? new SeaStage(outcome.steps) : new BoardStage(outcome);
+      this.stepper = new Stepper(outcome.steps, stage);
+      this.steps.replaceChildren(this.stepper.root);
+    }
+    if (document.activeElement !== this.sample) {
+      this.stepper?.focus();
+    }
+  }
+}
 
 export function problemsView(app: App, game: Game): View {
-  return { root: html("section", { class: "problems" }, String(app.onBoard), typeof game) };
+  return new Problems(app, game);
 }
