@@ -138,7 +138,8 @@ Reply loop_play(FullScreen *screen) {
                    narrow_rows,
                    draw,
                    is_cancelled,
-                   plug_advice_is_for_wsl() ? "Run usbipd attach again" : "Plug it in again"};
+                   plug_advice_is_for_wsl() ? "Run usbipd attach again" : "Plug it in again",
+                   .in_page = false};
     const Reply reply = middle_start(&screen->middle);
     for (bool playing = reply == REPLY_OK; playing; playing = take_input(screen)) {
         draw(screen);
