@@ -114,3 +114,24 @@ test("a crowded 100x100 board is shown around the player, or whole", async () =>
   const drawn = await page.locator(".board .is-robot, .board .is-stranded").count();
   await see(page, new RegExp(`Robots ${drawn}\\b`));
 });
+
+test("a key stops a long search, and does nothing else", async () => {
+  const page = await opened;
+  await buttonOf(page, "Whole board").click();
+  await follow(page, `board=100x100.${"hQJ".repeat(200)}${"A".repeat(1067)}.90.50`);
+  await choose(page, "Yes");
+  await see(page, "At 90,50");
+  // From within the page, so that the key comes in time however busy the computer is.
+  await page.locator(".message").evaluate((message) => {
+    const watcher = new MutationObserver(() => {
+      if (/at [1-9]/.test(message.innerHTML)) {
+        watcher.disconnect();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "6" }));
+      }
+    });
+    watcher.observe(message, { childList: true });
+  });
+  await page.keyboard.press("i");
+  await see(page, "The search was stopped.");
+  await see(page, "At 90,50");
+});
