@@ -156,3 +156,19 @@ test("a drawn board is played, directly and by its link", async () => {
     await each.close();
   }
 });
+
+test("on a zoomed board a finger scrolls, and draws nothing", async () => {
+  const page = await openEditor(PHONE);
+  const board = boardOf(40, 0, [39]);
+  await paste(page, board);
+  await press(page, "Zoom");
+  const session = await page.context().newCDPSession(page);
+  for (const x of [300, 250, 200, 150]) {
+    const type = x === 300 ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: 300 }] });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForFunction(() => document.querySelector(".pad")?.scrollLeft);
+  assert.equal(await drawn(page), board);
+  await page.close();
+});

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
-import { BUILD, PAGE, assertAccessible, open, watch } from "./browser";
+import { BUILD, PAGE, assertAccessible, goTo, open, watch } from "./browser";
 
 const PREFIX = "crazy-arduino.chip.";
 const folder = mkdtempSync(join(tmpdir(), "crazy-storage-"));
@@ -57,7 +57,7 @@ const openProgress = (page: Page): Promise<void> =>
 async function exported(page: Page): Promise<Buffer> {
   await openProgress(page);
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export progress" }).click();
+  await page.getByRole("button", { name: "Export" }).click();
   return readFileSync(await (await download).path());
 }
 
@@ -157,5 +157,34 @@ test("full storage and blocked storage are said, and the game goes on", async ()
   await sees(page, "Level 1");
   await page.keyboard.type("66");
   await sees(page, "You won");
+  await page.close();
+});
+
+test("a loaded board of full size and its moves outlive a reload", async () => {
+  const page = await open();
+  const rows = Array.from({ length: 100 }, () => ".".repeat(100));
+  rows[0] = "R...R".padEnd(100, ".");
+  rows[99] = "I".padEnd(100, ".");
+  await store(page, { "crazy-arduino.drawing.1": `100 100\n${rows.join("\n")}\n` });
+  await goTo(page, "Editor");
+  await sees(page, "It can be won");
+  await page.getByRole("button", { name: "Play it" }).click();
+  await sees(page, "Loaded board, 100x100");
+  await page.keyboard.type("8");
+  await sees(page, "Moves 1");
+  await page.reload();
+  await sees(page, "Loaded board, 100x100");
+  await sees(page, "Moves 1");
+  await page.close();
+});
+
+test("a file of release 1.0.0 is imported whole", async () => {
+  const record = `c801341202031b${"00".repeat(13)}8003030105020006${"00".repeat(14)}a985`;
+  const page = await open();
+  await openProgress(page);
+  await choose(page, Buffer.concat([Buffer.from(record, "hex"), Buffer.alloc(980, 0xff)]));
+  await page.getByRole("button", { name: "Replace" }).click();
+  await sees(page, "Imported 8 stars.");
+  await sees(page, "4660");
   await page.close();
 });

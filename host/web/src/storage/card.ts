@@ -81,8 +81,8 @@ export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
     html(
       "div",
       { class: "row" },
-      button("Export progress", exportFile),
-      button("Import progress…", () => {
+      button("Export", exportFile),
+      button("Import…", () => {
         picker.click();
       }),
       picker,

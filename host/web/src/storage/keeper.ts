@@ -8,7 +8,7 @@ const UNTIL = "so your progress lasts only until this tab is closed. Export it u
 const BLOCKED = `This browser blocks storage for this page, ${UNTIL}`;
 const FULL = `This browser's storage is full, ${UNTIL}`;
 const UNREADABLE =
-  "Some saved progress is damaged, or from a later release. It is kept: see Progress, in Play's menu.";
+  "Some saved progress is damaged, or from a later release. It is kept: see Progress, in Play.";
 
 export class Keeper {
   /** While set, only a change of EEPROM is saved. Else two tabs would echo for ever. */
