@@ -136,3 +136,65 @@ test("the shark's steps are those of the chip's trace, on a phone", async () => 
   }
   await assertAccessible(page);
 });
+
+async function judgeBoth(page: Page): Promise<void> {
+  await goTo(page, "Problems");
+  for (const input of [generate("8972", 23, "large"), generate("23290", 20, "small")]) {
+    assert.doesNotMatch((await choose(page, input)) ?? "", /: /);
+  }
+}
+
+/** Waits for a turn, and gives the game as Play then words it. */
+async function playTurn(page: Page, key: string): Promise<string[]> {
+  const game = page.locator(".play :is(h2, .figures, [aria-live])");
+  await goTo(page, "Play");
+  const spoken = await game.last().textContent();
+  await page.keyboard.press(key);
+  await page.waitForFunction(
+    (old) => document.querySelector(".play [aria-live]")?.textContent !== old,
+    spoken,
+  );
+  return game.allTextContents();
+}
+
+for (const [fragment, title] of [
+  ["#level=12", "Level 12"],
+  ["#board=3x9.AAAQA.2.1", "board"],
+  ["#arcade=7", "Arcade"],
+]) {
+  test(`the chip has the game of ${fragment} again after a problem`, async () => {
+    const games: string[][] = [];
+    for (const judges of [false, true]) {
+      const page = await open(WIDE, fragment);
+      await page.locator(".play h2", { hasText: title }).waitFor();
+      await playTurn(page, "5");
+      if (judges) {
+        await judgeBoth(page);
+      }
+      await page.reload(); // so that only the chip can know the game
+      await page.locator(".play h2", { hasText: title }).waitFor();
+      games.push(await playTurn(page, "5"));
+      await page.close();
+    }
+    assert.deepEqual(games[1], games[0]);
+  });
+}
+
+test("it asks before it ends a run that it could not put back", async () => {
+  const page = await open(WIDE, "#arcade=7");
+  const title = page.locator(".play h2", { hasText: "Arcade" });
+  await title.waitFor();
+  await playTurn(page, "5");
+  await page.reload();
+  await goTo(page, "Problems");
+  await page.getByRole("button", { name: "Shark" }).click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.reload();
+  await title.waitFor();
+  await goTo(page, "Problems");
+  await page.getByRole("button", { name: "Shark" }).click();
+  await page.getByRole("button", { name: "End the run" }).click();
+  assert.equal(await outcome(page), "26\n");
+  await goTo(page, "Play");
+  await page.locator(".play h2", { hasText: "Level 1" }).waitFor();
+});
