@@ -85,7 +85,7 @@ static void say_start(FILE *file, const Turn *turn) {
 
 static void say_catch(FILE *file, const Turn *turn) {
     if (turn->catchers.count > 1) {
-        fprintf(file, "%zu robots step onto that cell", turn->catchers.count);
+        fprintf(file, "Then %zu robots step onto that cell", turn->catchers.count);
     } else if (cell_equals(turn->catchers.at[0], turn->player)) {
         fputs("A robot is already there", file);
     } else {
@@ -99,7 +99,7 @@ static void say_catch(FILE *file, const Turn *turn) {
 static void say_robots(FILE *file, const Turn *turn) {
     const size_t left = turn->robots.count;
     if (turn->crashes.count > 0) {
-        fprintf(file, "%zu robots crash, and ", turn->crashes.count);
+        fprintf(file, "Then %zu robots crash, and ", turn->crashes.count);
         if (left == 0) {
             fputs("none is left.", file);
         } else {

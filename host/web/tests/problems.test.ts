@@ -106,7 +106,7 @@ test("pasted robots are judged at once, and keys step through them", async () =>
   await page.keyboard.press("ArrowRight");
   assert.deepEqual(await caption(page), [
     "Move 1 of 3",
-    "With 5 the player stays at row 2, column 1. 2 robots crash, and 1 is left.",
+    "With 5 the player stays at row 2, column 1. Then 2 robots crash, and 1 is left.",
   ]);
   await page.getByRole("button", { name: "Last step" }).click();
   assert.match((await caption(page))[1], /robot from row 2, column 3 steps onto that cell/);

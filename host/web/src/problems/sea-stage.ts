@@ -33,11 +33,12 @@ function water({ smell }: SeaCell, cell: number): SVGElement {
 
 /** It lies on the side of its cell that it heads for. */
 function school(heading: number, count: number): SVGElement {
-  const fish = svg("g", { transform: `rotate(${heading * 45})` }, figure("fish", 26));
+  const shape = figure("fish", count > 1 ? 20 : 26);
+  const fish = svg("g", { transform: `rotate(${heading * 45})` }, shape);
   if (count === 1) {
     return at(way(heading, 31), fish);
   }
-  return at(way(heading, 31), at([0, -6], fish), svg("text", { y: 17 }, BRIEF.format(count)));
+  return at(way(heading, 31), at([0, -6], fish), svg("text", { y: 13 }, BRIEF.format(count)));
 }
 
 function table({ cells, shark }: SeaStep): HTMLElement {
@@ -105,7 +106,7 @@ export class SeaStage implements Stage {
 
   private drawShark({ shark, path = [] }: SeaStep, moving: boolean): void {
     const points = path.map(centre);
-    const body = at(centre(shark), svg("circle", { r: 21, class: "halo" }), figure("shark", 38));
+    const body = at(centre(shark), svg("circle", { r: 17, class: "halo" }), figure("shark", 31));
     const start = points.slice(0, 1).map((point) => at(point, svg("circle", { r: 6 })));
     const line = svg("polyline", { points: points.join(" ") });
     this.picture.append(svg("g", { class: "path" }, line, ...start), body);
