@@ -11,7 +11,7 @@ WASM_CFLAGS = --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -Os -fvisibility
 WASM_SOURCES := $(wildcard host/web/c/*.c) $(CORE_SOURCES) common/hexfile.c host/util/platform.c \
 	host/util/print.c host/util/rebuild.c $(wildcard host/middle/*.c host/remote/*.c host/solver/*.c) \
 	$(filter-out %/encoding.c,$(wildcard host/input/*.c host/judging/*.c)) \
-	host/flasher/verdict.c host/device/usb_ids.c
+	$(addprefix host/flasher/,bootloader.c stk500.c upload.c verdict.c) host/device/usb_ids.c
 
 $(WEB)/objects/%.o: %.c mk/web.mk
 	mkdir -p $(@D)
@@ -54,6 +54,12 @@ run-bench-web: $(WEB)/tests/bench.cjs $(WEB)/tests/bench-chip.cjs $(PAGE)
 	avr-objcopy -I ihex -O binary $(BUILD)/crazy.hex $(WEB)/crazy.bin
 	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; exit 1; }
 	grep '^|' $<.log
+
+run/web/uno: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex $(BUILD)/tests/probes/urboot.hex \
+	$(WEB)/tests/preload_once.so
+$(WEB)/tests/preload_once.so: host/web/tests/preload_once.c
+	mkdir -p $(@D)
+	$(CC) $(WARNINGS) -D_XOPEN_SOURCE=700 -shared -fPIC $< -o $@
 
 lint-web: $(NODE_MODULES)
 	cd host/web && node_modules/.bin/tsc && node_modules/.bin/eslint .

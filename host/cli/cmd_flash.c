@@ -45,8 +45,26 @@ static const char *find_board(void) {
     return NULL;
 }
 
+static void close_port(const BootloaderPort *port) {
+    if (port->channel.fd >= 0) {
+        serial_close(port->channel.fd);
+    }
+}
+
+static bool restart(BootloaderPort *port, uint32_t baud, int wait_ms) {
+    close_port(port);
+    port->channel = (Channel){.fd = serial_open(port->context, baud)};
+    if (port->channel.fd >= 0) {
+        serial_reset_board(port->channel.fd, wait_ms);
+    }
+    return port->channel.fd >= 0;
+}
+
 static bool find_bootloader(const char *port, Bootloader *bootloader) {
-    switch (bootloader_find(port, bootloader)) {
+    BootloaderPort serial = {.channel.fd = -1, .context = port, .restart = restart};
+    const Search search = bootloader_find(&serial, bootloader);
+    close_port(&serial);
+    switch (search) {
     case SEARCH_FOUND:
         return true;
     case SEARCH_NO_ANSWER:

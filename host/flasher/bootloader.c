@@ -1,18 +1,15 @@
 #include "bootloader.h"
 
-#include "../device/serial.h"
-#include "../remote/channel.h"
-#include "clock.h"
+#include "stk500.h"
 
 #include <string.h>
 
-// All three speak a dialect of STK500. A request ends with a space, and its answer comes between
-// two fixed bytes.
+// All three speak a dialect of STK500.
 #define ASK_SYNC "0 "
 #define ASK_MAJOR_VERSION "A\x81 "
 #define ASK_MINOR_VERSION "A\x82 "
 #define ASK_SIGNATURE "u "
-enum { IN_SYNC = 0x14, DONE = 0x10, FIRST_OPTIBOOT_VERSION = 3 };
+enum { FIRST_OPTIBOOT_VERSION = 3 };
 
 // urboot has other fixed bytes, which encode its features and a number for the chip.
 enum { URBOOT_CHIPS = 2040, URBOOT_328 = 118, URBOOT_328P = 119, URBOOT_328PB = 120 };
@@ -20,34 +17,17 @@ enum { URBOOT_CHIPS = 2040, URBOOT_328 = 118, URBOOT_328P = 119, URBOOT_328PB = 
 // The chip starts 65 ms after a reset. Optiboot then blinks for 375 ms before it answers.
 enum { START_UP_MS = 150, SHORT_WAIT_MS = 450, LONG_WAIT_MS = 2000 };
 
-typedef struct {
-    Channel channel;
-    int wait_ms;
-    bool gone;
-} Probe;
-
-static bool ask(Probe *probe, const char *request, uint8_t *answer, size_t size) {
-    const int64_t deadline = clock_now() + probe->wait_ms;
-    probe->gone = !channel_write(&probe->channel, request, strlen(request));
-    for (size_t index = 0; index < size && !probe->gone; index++) {
-        const int byte = channel_read(&probe->channel, deadline);
-        if (byte == CHANNEL_TIMED_OUT) {
-            return false;
-        }
-        probe->gone = byte == CHANNEL_GONE;
-        answer[index] = (uint8_t)byte;
-    }
-    return !probe->gone;
+static bool ask_sync(Stk500 *probe, uint8_t answer[2]) {
+    return stk500_send(probe, ASK_SYNC, strlen(ASK_SYNC)) && stk500_receive(probe, answer, 2);
 }
 
-static bool ask_number(Probe *probe, const char *request, size_t size, uint32_t *number) {
-    uint8_t answer[2 + sizeof *number];
-    if (!ask(probe, request, answer, size + 2) || answer[0] != IN_SYNC ||
-        answer[size + 1] != DONE) {
+static bool ask_number(Stk500 *probe, const char *request, size_t size, uint32_t *number) {
+    uint8_t answer[sizeof *number];
+    if (!stk500_ask(probe, request, strlen(request), answer, size)) {
         return false;
     }
     *number = 0;
-    for (size_t index = 1; index <= size; index++) {
+    for (size_t index = 0; index < size; index++) {
         *number = *number << 8 | answer[index];
     }
     return true;
@@ -67,21 +47,21 @@ static uint32_t urboot_signature(const uint8_t sync[2]) {
     }
 }
 
-static bool identify(Probe *probe, Bootloader *found) {
+static bool identify(Stk500 *probe, Bootloader *found) {
     uint8_t sync[2];
     // An urboot that measures the baud rate uses up the first request for that.
     bool answered = false;
     for (int tries = 0; tries < 2 && !answered; tries++) {
-        answered = ask(probe, ASK_SYNC, sync, sizeof sync);
+        answered = ask_sync(probe, sync);
     }
     if (!answered) {
         return false;
     }
-    if (sync[0] != IN_SYNC || sync[1] != DONE) {
+    if (sync[0] != STK500_IN_SYNC || sync[1] != STK500_DONE) {
         uint8_t again[2];
         found->kind = BOOTLOADER_URBOOT;
         found->signature = urboot_signature(sync);
-        return found->signature != 0 && ask(probe, ASK_SYNC, again, sizeof again) &&
+        return found->signature != 0 && ask_sync(probe, again) &&
                memcmp(sync, again, sizeof sync) == 0;
     }
     uint32_t major = 0;
@@ -94,23 +74,20 @@ static bool identify(Probe *probe, Bootloader *found) {
     return known;
 }
 
-static Search try_rate(const char *port, uint32_t baud, int wait_ms, Bootloader *found) {
-    Probe probe = {.channel.fd = serial_open(port, baud), .wait_ms = wait_ms};
-    if (probe.channel.fd < 0) {
+static Search try_rate(BootloaderPort *port, uint32_t baud, int wait_ms, Bootloader *found) {
+    Stk500 probe = {.channel = &port->channel, .wait_ms = wait_ms};
+    if (!port->restart(port, baud, START_UP_MS)) {
         return SEARCH_CANNOT_OPEN;
     }
-    serial_reset_board(probe.channel.fd, START_UP_MS);
     *found = (Bootloader){.baud = baud};
-    const bool identified = identify(&probe, found);
-    serial_close(probe.channel.fd);
-    if (identified) {
+    if (identify(&probe, found)) {
         return SEARCH_FOUND;
     }
     return probe.gone ? SEARCH_PORT_GONE : SEARCH_NO_ANSWER;
 }
 
 // The second round is for a slow bridge, or a busy computer.
-Search bootloader_find(const char *port, Bootloader *found) {
+Search bootloader_find(BootloaderPort *port, Bootloader *found) {
     static const struct {
         uint32_t baud;
         int wait_ms;

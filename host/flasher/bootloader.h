@@ -1,8 +1,11 @@
 // Finds out which bootloader a board has, at what speed, and on which chip. avrdude must be told
-// all three, and takes most of a minute to give up on a wrong guess.
+// all three, and takes most of a minute to give up on a wrong guess. It is plain C11 on a channel.
 #ifndef CRAZY_BOOTLOADER_H
 #define CRAZY_BOOTLOADER_H
 
+#include "../remote/channel.h"
+
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum { BOOTLOADER_OPTIBOOT, BOOTLOADER_ATMEGABOOT, BOOTLOADER_URBOOT } BootloaderKind;
@@ -20,10 +23,19 @@ typedef enum {
     SEARCH_FOUND,
     SEARCH_NO_ANSWER,
     SEARCH_PORT_GONE,
-    SEARCH_CANNOT_OPEN, // errno says why
+    SEARCH_CANNOT_OPEN,
 } Search;
 
-// Resets the board, perhaps several times, and writes nothing to it.
-Search bootloader_find(const char *port, Bootloader *found);
+typedef struct BootloaderPort {
+    Channel channel;
+    const void *context;
+    // Opens the channel anew at that rate, resets the board, and drops what comes within so many
+    // milliseconds. False if the port cannot be opened.
+    bool (*restart)(struct BootloaderPort *port, uint32_t baud, int wait_ms);
+} BootloaderPort;
+
+// Resets the board, perhaps several times, and writes nothing to it. A bootloader that is found
+// waits on the channel for about a second. The caller closes the port.
+Search bootloader_find(BootloaderPort *port, Bootloader *found);
 
 #endif

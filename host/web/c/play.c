@@ -19,14 +19,17 @@ Middle *play_middle(void) {
     return &middle;
 }
 
-static bool reconnect(void *context) {
-    (void)context;
-    return page_ask("reopen", 0) == 0 && chip_greet(&(Greeting){0}) == GREETING_OK;
-}
-
 static void disconnect(void *context) {
     (void)context;
     (void)page_ask("close", 0);
+}
+
+static bool reconnect(void *context) {
+    if (page_ask("reopen", 0) == 0 && chip_greet(&(Greeting){0}) == GREETING_OK) {
+        return true;
+    }
+    disconnect(context);
+    return false;
 }
 
 static void narrow_rows(void *context, int *first, int *end) {
