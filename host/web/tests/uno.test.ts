@@ -124,6 +124,13 @@ test("a cable that is pulled during a flash is named", async () => {
   await see(page, "Virtual Uno");
 });
 
+test("a chip that does not keep what is written fails the reading back", async () => {
+  const withoutSpm = patched(OPTIBOOT, 0x7e00, (code) => code.replaceAll("\xe8\x95", "\0\0"));
+  await plugIn("--bootloader", withoutSpm);
+  const page = await openWithUsb();
+  assert.match(await attempt(page, "Flash"), /not hold what was written[^]*Flash again/);
+});
+
 test("an unplugged cable loses no game, and the virtual Uno keeps its own", async () => {
   await plugIn(GAME);
   const page = await openWithUsb();
@@ -178,10 +185,12 @@ test("a possible clone is written only after a yes", async () => {
   await page.close();
 });
 
-test("the wrong chip and urboot are refused by name", async () => {
+test("the wrong chip, too little room and urboot are refused by name", async () => {
   const page = await openWithUsb();
   await plugIn("--bootloader", optibootWith([0x95, 0x94], [0x0f, 0x06]));
   assert.match(await attempt(page, "Flash"), /wrong chip[^]*1E9406[^]*Use an Uno/);
+  await plugIn("--bootloader", optibootWith([4, 15], [4, 1])); // version 1.15
+  assert.match(await attempt(page, "Flash"), /does not fit[^]*Arduino BT, with room for 28672/);
   await plugIn(probe("urboot"));
   assert.match(await attempt(page, "Flash"), /urboot[^]*Arduino IDE/);
 });
@@ -217,4 +226,9 @@ test("with no Web Serial, the monitor still plays the virtual chip's game", asyn
   await assertAccessible(page);
   await goTo(page, "Play");
   await see(page, /moves:? 1\b/i);
+
+  await page.addInitScript("Object.defineProperty(window, 'isSecureContext', { value: false })");
+  await page.reload();
+  await goTo(page, "Uno");
+  assert.match(await outcome(page), /not secure[^]*https/);
 });

@@ -5,19 +5,23 @@ const WORDS = {
   ready: ["Your Uno is ready", "It runs crazy-arduino %, and keeps its own stars and scores."],
   "no-serial": [
     "This browser has no Web Serial",
-    "To reach a board, open this page in Chrome or Edge on a computer. The virtual Uno works here all the same.",
+    "To reach a board, open this page in Chrome or Edge on a computer. " +
+      "The virtual Uno works here all the same.",
   ],
   insecure: [
     "This page is not secure",
-    "Browsers give serial ports only to a secure page. Open it over https, or save it and open the file.",
+    "Browsers give serial ports only to a secure page. " +
+      "Open it over https, or save it and open the file.",
   ],
   "no-port": [
     "No port was chosen",
-    "Plug the Uno in, and pick the port that then appears. If none does, try another cable, since some only charge. A clone may need the CH340 driver.",
+    "Plug the Uno in, and pick the port that then appears. " +
+      "If none does, try another cable, since some only charge. A clone may need the CH340 driver.",
   ],
   busy: [
     "The port is busy, or cannot be opened",
-    "Close the Arduino IDE's Serial Monitor, and any other program or tab that uses the board. Then plug it in anew. On Linux, join the group dialout and log in again.",
+    "Close the Arduino IDE's Serial Monitor, and any other program or tab that uses the board. " +
+      "Then plug it in anew. On Linux, join the group dialout and log in again.",
   ],
   gone: ["The Uno was unplugged", "Plug it in again, and try once more."],
   "bad-link": [
@@ -32,11 +36,13 @@ const WORDS = {
   older: ["The board has the older version %", "Press Flash to update it. Saved progress stays."],
   "no-bootloader": [
     "No bootloader answers",
-    "Check that this is the port of an Uno up to R3 or a classic Nano, with nothing wired to pins 0 and 1, and flash again.",
+    "Check that this is the port of an Uno up to R3 or a classic Nano, with nothing wired to " +
+      "pins 0 and 1, and flash again.",
   ],
   urboot: [
     "The board has the bootloader urboot",
-    "This page cannot write through it, so nothing was written. Upload the sketch with the Arduino IDE, or use crazy flash. Then press Connect.",
+    "This page cannot write through it, so nothing was written. " +
+      "Upload the sketch with the Arduino IDE, or use crazy flash. Then press Connect.",
   ],
   "wrong-board": [
     "This is the wrong board",
@@ -48,7 +54,7 @@ const WORDS = {
   ],
   "maybe-wrong-chip": [
     "This may be a clone with another chip",
-    "Nothing was written: % Flash it only if that is ATmega328P.",
+    "Nothing was written: % Flash it only if it says ATmega328P.",
   ],
   "too-large": ["The game does not fit", "Nothing was written: % Use an Uno, which has more."],
   "maybe-too-large": [
@@ -60,7 +66,7 @@ const WORDS = {
     "The board will run nothing until that is done. Check the cable, and press Flash again.",
   ],
   differs: [
-    "The board holds something else than was written",
+    "The board does not hold what was written",
     "Take any wires off pins 0 and 1, or try another cable, and press Flash again.",
   ],
 } as const;

@@ -194,7 +194,8 @@ class BoardCard {
     const connected = onBoard && this.board.isOpen;
     const away = onBoard
       ? "The Uno is not connected. Your game is kept: plug it in, and press Connect."
-      : "Plug in an Uno or a classic Nano. Flash puts the game on it, in place of its sketch. Connect plays on one that has the game.";
+      : "Plug in an Uno or a classic Nano. Flash puts the game on it, in place of its sketch. " +
+        "Connect plays on one that has the game.";
     this.state.textContent = connected ? "Connected. Each move is played by your board." : away;
     this.root.classList.toggle("connected", connected);
     this.playButton.hidden = !connected;
