@@ -4,6 +4,7 @@ import { dialog, html } from "../dom";
 import { capital } from "./offers";
 import type { Chapter, Question, Records, Scene } from "./scene";
 import { type SpriteName, sample, stars } from "./sprites";
+import { reword } from "./wording";
 
 export interface Answer {
   readonly level?: number;
@@ -52,7 +53,7 @@ async function askText(about: string, text: string, offered: string): Promise<An
   const given = await dialog(
     capital(about),
     hasGrades ? html("div", { class: "row play-grades" }, ...radios) : "",
-    html("label", { class: "play-field" }, label, field),
+    html("label", { class: "play-field" }, reword(label), field),
     choices(choice("Start", "yes", true), choice("Cancel", "")),
   );
   const grade = grades.find(({ checked }) => checked)?.value ?? "";
@@ -154,7 +155,7 @@ export function showHelp({ rules, offers }: Scene): Promise<string> {
     .flatMap(({ key, help }) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, help)]);
   const content = [
     html("ul", { class: "legend" }, ...samples),
-    ...rules.map((rule) => html("p", {}, rule)),
+    ...rules.map((rule) => html("p", {}, reword(rule))),
     html("h3", {}, "Moving"),
     html("p", {}, "Tap or click a cell to step toward it, or yourself to stay."),
     html("pre", {}, MOVE_KEYS.join("\n")),

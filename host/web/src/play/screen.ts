@@ -7,6 +7,7 @@ import { notice } from "./dialogs";
 import { OfferButtons, capital, labelled } from "./offers";
 import type { Figure, Offer, Pair, Scene } from "./scene";
 import { stars } from "./sprites";
+import { reword } from "./wording";
 
 const LEAST_CELL_PIXELS = 22;
 const LEAST_SHOWN = 16; // so that every level is whole
@@ -113,7 +114,7 @@ export class Screen {
   }
 
   showMessage(text: string, tone: Scene["tone"]): void {
-    say(this.message, text);
+    say(this.message, reword(text));
     this.message.dataset.tone = tone;
   }
 
