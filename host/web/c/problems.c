@@ -60,8 +60,14 @@ static void write_outcome(Job *job, Samples *samples, size_t index) {
     free(answer);
 }
 
-void problems_judge(uint32_t index) {
-    Job job = {.client = chip_client()};
+void problems_judge(uint32_t index, bool on_spare) {
+    static Client spare;
+    if (on_spare) {
+        Greeting greeting;
+        spare = (Client){.channel.simulated = true};
+        (void)greeting_exchange(&spare, &greeting); // a silent chip fails the job too
+    }
+    Job job = {.client = on_spare ? &spare : chip_client()};
     Source source;
     Samples samples = {0};
     json_open(NULL, '[');

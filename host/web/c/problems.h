@@ -9,6 +9,7 @@ EXPORTED void problems_most_bytes(void);
 // The result is whether a problem would end a run that the middle end cannot put back.
 EXPORTED void problems_would_end_run(void);
 // Answers one sample of the input, counted from 0. src/problems/verdict.ts has the result's type.
-EXPORTED void problems_judge(uint32_t index);
+// A spare chip gets a link of its own, so that the game's stays as it is.
+EXPORTED void problems_judge(uint32_t index, bool on_spare);
 
 #endif

@@ -26,14 +26,19 @@ export class Engine {
   }
 
   /** Calls an export of our C, after the calls before it. Its caller knows the type of its JSON. */
-  call<Result>(name: string, numbers: number[] = [], input: Uint8Array | string = ""): Promise<Result> {
+  call<Result>(
+    name: string,
+    numbers: number[] = [],
+    input: Uint8Array | string = "",
+    onSpare = false, // a new virtual chip, which serves this call alone and is never saved
+  ): Promise<Result> {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     const result = this.queue.then(
       () =>
         new Promise<string>((resolve, reject) => {
           this.running = { resolve, reject };
           this.handlers.beforeCall?.();
-          this.tell({ kind: "call", name, numbers, input: bytes });
+          this.tell({ kind: "call", name, numbers, input: bytes, onSpare });
         }),
     );
     this.queue = result.catch(() => undefined);

@@ -7,7 +7,7 @@ export interface Memory {
 }
 
 export type ToWorker =
-  | { kind: "call"; name: string; numbers: number[]; input: Uint8Array }
+  | { kind: "call"; name: string; numbers: number[]; input: Uint8Array; onSpare: boolean }
   | { kind: "answer"; value: number } // to the last `ask`
   | { kind: "cancel" }
   | { kind: "use-virtual"; memory: Memory | null } // null for a new chip

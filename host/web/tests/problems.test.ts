@@ -180,21 +180,34 @@ for (const [fragment, title] of [
   });
 }
 
-test("it asks before it ends a run that it could not put back", async () => {
+test("judging never saves over a run, nor asks about one from before a reload", async () => {
   const page = await open(WIDE, "#arcade=7");
   const title = page.locator(".play h2", { hasText: "Arcade" });
   await title.waitFor();
   await playTurn(page, "5");
   await page.reload();
-  await goTo(page, "Problems");
-  await page.getByRole("button", { name: "Shark" }).click();
-  await page.getByRole("button", { name: "Cancel" }).click();
-  await page.reload();
   await title.waitFor();
   await goTo(page, "Problems");
+  await choose(page, ""); // by its end, the calls of Play are over
+  const stored = (): Promise<string> => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
   await page.getByRole("button", { name: "Shark" }).click();
-  await page.getByRole("button", { name: "End the run" }).click();
-  assert.equal(await outcome(page), "26\n");
-  await goTo(page, "Play");
-  await page.locator(".play h2", { hasText: "Level 1" }).waitFor();
+  assert.equal(await page.locator(".problems .answer").textContent(), "26\n");
+  assert.equal(await stored(), before);
+  assert.match((await playTurn(page, "5"))[0], /Arcade/);
+});
+
+test("half a million lines get the tool's error, and stay out of the text box", async () => {
+  const page = await shared;
+  const box = page.getByRole("textbox", { name: "Input" });
+  const input = `1 2\nI.\n${"5\n".repeat(500_000)}`;
+  const error = crazy(["judge", "--sim"], input).stderr.trim();
+  const expected = error.replace("standard input:", "Line ");
+  assert.equal(await choose(page, input), expected);
+  assert.equal(await box.inputValue(), "");
+  await page.getByRole("button", { name: "Judge" }).click();
+  assert.equal(await outcome(page), expected);
+  await box.fill("1 2\nI.\n6");
+  await page.getByRole("button", { name: "Judge" }).click();
+  assert.equal(await outcome(page), ".I\n");
 });

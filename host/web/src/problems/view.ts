@@ -9,7 +9,7 @@ import { legend } from "./figures";
 import { answerParts, complaint } from "./result";
 import { SeaStage } from "./sea-stage";
 import { Stepper } from "./stepper";
-import { TextBox } from "./text-box";
+import { TextBox, isTooLongToShow } from "./text-box";
 import type { Verdict } from "./verdict";
 
 const ENDS_RUN = "The chip needs the memory of your arcade run, and cannot put this run back.";
@@ -84,7 +84,7 @@ class Problems implements View {
     });
     area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length > this.mostBytes) {
+      if (text.length > this.mostBytes || isTooLongToShow(text)) {
         event.preventDefault();
         void this.take(new Blob([text]));
       }
@@ -169,23 +169,27 @@ class Problems implements View {
     }
     const bytes = new Uint8Array(start);
     if (bytes.length <= this.mostBytes) {
-      this.box.area.value = decode(bytes);
+      this.box.text = decode(bytes);
     }
     await this.judge(bytes);
   }
 
-  private async judge(input: Uint8Array | string = this.box.area.value): Promise<void> {
+  private async judge(input: Uint8Array | string = this.box.text): Promise<void> {
     const { engine } = this.app;
     const index = this.sample.valueAsNumber - 1;
     this.clear();
     const { edition } = this;
-    const endsRun = await engine.call<boolean>("problems_would_end_run");
+    const onSpare = !this.app.onBoard;
+    const endsRun = !onSpare && (await engine.call<boolean>("problems_would_end_run"));
     if (endsRun && !(await confirmed(ENDS_RUN, "End the run"))) {
       return;
     }
     this.result.replaceChildren(html("p", { class: "hint" }, "The chip is working…"));
-    const verdict = await engine.call<Verdict>("problems_judge", [index], input);
-    await this.game.restore();
+    const numbers = [index, Number(onSpare)];
+    const verdict = await engine.call<Verdict>("problems_judge", numbers, input, onSpare);
+    if (!onSpare) {
+      await this.game.restore();
+    }
     if (edition === this.edition) {
       this.showVerdict(verdict);
     }

@@ -15,6 +15,7 @@ const tell = (message: FromWorker): void => {
 };
 
 let line: Line = new BoardLine(() => undefined);
+let spare: Line | null = null; // in its place, for one call
 let cancelled = false;
 let takenUp = Promise.resolve();
 let chipWasUsed = false; // by this call
@@ -24,16 +25,18 @@ let unsaved = false; // the monitor has heard the virtual chip since its memory 
 
 const services: Services = {
   take(room) {
-    const bytes = line.received.splice(0, room.length);
+    const { received, isGone } = spare ?? line;
+    const bytes = received.splice(0, room.length);
     room.set(bytes);
-    return bytes.length === 0 && line.isGone ? -1 : bytes.length;
+    return bytes.length === 0 && isGone ? -1 : bytes.length;
   },
   write(bytes) {
-    chipWasUsed = true;
-    line.write(bytes);
-    return !line.isGone;
+    const used = spare ?? line;
+    chipWasUsed = used === line;
+    used.write(bytes);
+    return !used.isGone;
   },
-  wait: (milliseconds) => line.wait(milliseconds),
+  wait: (milliseconds) => (spare ?? line).wait(milliseconds),
   isCancelled: () => takeMessages().then(() => cancelled),
   ask: (name, value) =>
     new Promise((resolve) => {
@@ -84,6 +87,7 @@ async function take(message: ToWorker): Promise<void> {
     case "call": {
       cancelled = chipWasUsed = false;
       await takenUp;
+      spare = message.onSpare ? new VirtualLine(new VirtualUno(flash, null)) : null;
       const json = await program.call(message.name, message.numbers, message.input);
       sendMemoryIfUsed();
       tell({ kind: "result", json });
