@@ -55,7 +55,7 @@ run-bench-web: $(WEB)/tests/bench.cjs $(WEB)/tests/bench-chip.cjs $(PAGE)
 	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; exit 1; }
 	grep '^|' $<.log
 
-run/web/uno: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex $(BUILD)/tests/probes/urboot.hex \
+run/web/uno run/web/problems-usb: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex $(BUILD)/tests/probes/urboot.hex \
 	$(WEB)/tests/preload_once.so
 $(WEB)/tests/preload_once.so: host/web/tests/preload_once.c
 	mkdir -p $(@D)
