@@ -10,7 +10,7 @@ typedef enum {
     ACTION_NONE, // a key that means nothing, or "no" to a question
     ACTION_MOVE,
     ACTION_ANSWER,      // "yes" to the question, or the level or text that it asks for
-    ACTION_REPLAY_STEP, // due every REPLAY_STEP_MS while a solution is replayed
+    ACTION_REPLAY_STEP, // due every step_ms of the scene while it is replaying
     ACTION_LOAD,        // every mode takes it, and no menu has it
     ACTION_UNDO,
     ACTION_REDO,
@@ -29,15 +29,19 @@ typedef enum {
     ACTION_LEVEL,
     ACTION_CAMPAIGN,
     ACTION_DAILY,
+    ACTION_CALENDAR,
     ACTION_PUZZLE,
     ACTION_ARCADE,
+    ACTION_DAILY_RUN,
+    ACTION_WATCH,
     ACTION_SCORES,
-    ACTION_SAVE, // these three are the front end's to carry out
+    ACTION_SHARE, // these four are the front end's to carry out
+    ACTION_SAVE,
     ACTION_HELP,
     ACTION_QUIT,
 } ActionKind;
 
-enum { REPLAY_STEP_MS = 600, ACTION_TEXT_MAX = 32 };
+enum { REPLAY_STEP_MS = 600, WATCH_STEP_MS = 250, ACTION_TEXT_MAX = 32 };
 
 // What it lacks, the middle end asks for.
 typedef struct {
@@ -46,10 +50,13 @@ typedef struct {
     bool confirmed;             // the player accepts what it costs
     bool has_argument;          // one of the next two
     uint8_t level;              // of ACTION_LEVEL
-    char text[ACTION_TEXT_MAX]; // of ACTION_PUZZLE, such as "hard 12", or ACTION_ARCADE's seed
-    struct tm date;             // of ACTION_DAILY, which always needs it
-    const Board *board;         // of ACTION_LOAD. Both must last until its question is answered.
-    const char *moves;          // that start out undone
+    char text[ACTION_TEXT_MAX]; // a puzzle such as "hard 12", an arcade seed, or a YYYY-MM-DD
+    int8_t days;                // by which ACTION_CALENDAR moves on from that date
+    int8_t months;
+    struct tm date;     // of ACTION_DAILY, which always needs it
+    const Board *board; // of ACTION_LOAD. Both must last until its question is answered.
+    const char *moves;  // that start out undone
+    const char *run;    // of ACTION_WATCH, as in run_text.h; or NULL for the one in play
 } Action;
 
 typedef struct {

@@ -2,9 +2,10 @@
 #ifndef CRAZY_SCENE_H
 #define CRAZY_SCENE_H
 
+#include "calendar.h"
 #include "cells.h"
 
-enum { SCENE_FIGURES = 4, SCENE_OFFERS = ACTION_QUIT, NO_STARS = -1 };
+enum { SCENE_FIGURES = 5, SCENE_OFFERS = ACTION_QUIT, NO_STARS = -1 };
 
 typedef struct {
     const char *label;
@@ -23,6 +24,7 @@ typedef struct {
     uint8_t stars;
     uint8_t difficulty;
     uint8_t chapter;
+    bool has_mark;
 } LevelEntry;
 
 typedef struct {
@@ -42,15 +44,23 @@ typedef struct {
     Cells cells;
     Situation situation;
     uint8_t stars_won; // by this game, once it is won
+    bool mark_won;
+    int stars_left; // the most that it can still win, or NO_STARS
+    bool mark_left;
+    char date[DATE_SIZE]; // of the daily in play, or ""
+    bool can_share;       // middle_share has something to write
+    bool watching;        // the board is that of a recorded run
 
     Message message;
     Question question;
     bool replaying;
+    uint16_t step_ms;
     Offer offers[SCENE_OFFERS];
     int offer_count;
 
     const char *const *rules; // paragraphs, and then NULL
     LevelEntry levels[LEVEL_COUNT];
+    Calendar calendar; // while that is the question
     Records records;
     int rank; // of the arcade run in play among the records' scores, counted from 1; or 0
 } Scene;

@@ -18,7 +18,8 @@ typedef enum {
     QUESTION_CONFIRM,
     QUESTION_TEXT,
     QUESTION_LEVEL,
-    QUESTION_SCORES, // they are shown until the next action
+    QUESTION_CALENDAR, // answered with a date as the text. ACTION_CALENDAR moves through it.
+    QUESTION_SCORES,   // they are shown until the next action
 } QuestionKind;
 
 // ACTION_ANSWER carries on with the action that asked. Any other action drops it.
@@ -42,6 +43,9 @@ typedef struct {
     bool (*is_cancelled)(void *context);
     const char *replug; // such as "Plug it in again"
     bool in_page;       // where there is no command to run, and nothing to quit
+    bool has_no_keys;   // the player taps. It may change at any time.
+    // The player's local date, in days since 1970-01-01.
+    int32_t (*today)(void *context);
 } FrontEnd;
 
 // These stay as the player has switched them.
