@@ -40,7 +40,7 @@ $(BUILD)/crazy-sim: $(call host_objects,sim/program/main.c) $(BUILD)/host/uno.a 
 
 # Without the levels, which do not compile while their count is wrong.
 $(BUILD)/host/no_levels.a: $(call host_objects,$(filter-out %/level_data.c,$(CORE_SOURCES)))
-$(BUILD)/levelmaker: $(call host_objects,firmware/tools/levelmaker.c host/util/platform.c host/util/print.c) \
+$(BUILD)/levelmaker: $(call host_objects,firmware/tools/levelmaker.c host/days/difficulty.c host/util/platform.c host/util/print.c) \
 		$(BUILD)/host/no_levels.a $(BUILD)/host/common.a
 	$(CC) $(LDFLAGS) $^ -lm -o $@
 

@@ -49,7 +49,7 @@ $(BUILD)/crazy-stepped: $(call host_objects,$(CRAZY_SOURCES) tests/clock/stepped
 $(BUILD)/checked/tests/unit/test_replies: $(BUILD)/checked/host/util/platform.o
 
 # The middle end and all that it needs, but for a channel.
-PORTABLE_SOURCES := $(wildcard host/middle/*.c host/remote/*.c host/solver/*.c) $(addprefix host/util/,platform.c print.c rebuild.c)
+PORTABLE_SOURCES := $(wildcard host/days/*.c host/middle/*.c host/remote/*.c host/solver/*.c) $(addprefix host/util/,platform.c print.c rebuild.c)
 $(BUILD)/tests/firmware/test_middle: $(call host_objects,$(PORTABLE_SOURCES))
 
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a

@@ -3,16 +3,16 @@
 #include "puzzle/levels.h"
 #include "rules/game.h"
 
+#include "../../host/days/difficulty.h"
 #include "puzzle/puzzle.h"
 #include "streams.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 // SOLVE_WORK is the positions that the chip can expand well within half a second.
-enum { POSITIONS = 170, WORK = 60000, SOLVE_WORK = 300 };
+enum { POSITIONS = DIFFICULTY_POSITIONS, WORK = 60000, SOLVE_WORK = 300 };
 
 // The odds against random safe play rise by the same factor with each level between these. Levels
 // after the top are like it, so that a larger LEVEL_COUNT changes no board.
@@ -114,59 +114,11 @@ static void make_level(Workshop *shop, int level, Layout *layout) {
     }
 }
 
-typedef struct {
-    Position position;
-    double chance;
-} Reached;
-
-// The positions that one safe move leads to with no robot stranded. A won one counts too.
-static size_t careful_moves(const Board *board, const Position *from, Position *to) {
-    size_t count = 0;
-    for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
-        RobotScan scan;
-        to[count] = *from;
-        if (fold_turn(board, &to[count], move) == STEP_SAFE) {
-            scan_robots(&scan, board, &to[count]);
-            scan_tidy(board, &to[count]);
-            count += !scan.any_stranded;
-        }
-    }
-    return count;
-}
-
-// The odds against a player who picks among those at random. Positions are found a turn at a time,
-// so each has all of its chance before it is passed on.
-static double careful_odds(const Board *board) {
-    static Reached reached[POSITIONS * MOVE_LAST];
-    size_t count = 1;
-    double won = 0;
-    fold_start(board, &reached[0].position);
-    reached[0].chance = 1;
-    for (const Reached *from = reached; from < reached + count; from++) {
-        Position next[MOVE_LAST];
-        RobotScan scan;
-        scan_robots(&scan, board, &from->position);
-        won += scan.robots == 0 ? from->chance : 0;
-        const size_t moves = scan.robots == 0 ? 0 : careful_moves(board, &from->position, next);
-        for (size_t index = 0; index < moves; index++) {
-            Reached *twin = reached;
-            reached[count] = (Reached){next[index], 0};
-            while (memcmp(&twin->position, &next[index], sizeof *next) != 0) {
-                twin++;
-            }
-            count += twin == reached + count;
-            twin->chance += from->chance / (double)moves;
-        }
-    }
-    return 1 / won;
-}
-
 static void print_level(Workshop *shop, int level, const Layout *layout) {
     const double odds = rate(shop, layout);
-    const double careful = careful_odds(&shop->board);
-    printf("    // %d: 1 in %.*f, with care 1 in %.0f\n    LEVEL(%d, %d, %d, %d, %d, %ld),", level,
-           odds < 100, odds, careful, layout->rows, layout->columns, layout->par, layout->player,
-           layout->robot_count, 1 + lround(log2(careful)));
+    printf("    // %d: 1 in %.*f, with care 1 in %u\n    LEVEL(%d, %d, %d, %d, %d, %d),", level,
+           odds < 100, odds, difficulty_odds(layout), layout->rows, layout->columns, layout->par,
+           layout->player, layout->robot_count, difficulty_of(layout));
     for (size_t index = 0; index < layout->robot_count; index++) {
         printf(" %d,", layout->robots[index]);
     }

@@ -2,45 +2,24 @@
 
 #include "../util/exit_status.h"
 #include "../util/notice.h"
-#include "base/version.h"
 #include "install_path.h"
-#include "replace.h"
+#include "state_folder.h"
 #include "unsaved.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-static bool warn_unsaved(const char *path) {
-    fprintf(stderr, "%s: " UNSAVED_WARNING "%s\n", path, strerror(errno));
-    return false;
-}
-
-// Names the file, and makes the folders above it. False if there is nothing to load and nowhere to
-// save.
+// False if there is nothing to load and nowhere to save.
 static bool prepare_progress_file(char path[PATH_MAX]) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const bool has_state = state != NULL && state[0] == '/';
-    const char *base = has_state ? state : getenv("HOME");
-    if (base == NULL || base[0] != '/' ||
-        snprintf(path, PATH_MAX, "%s%s/" PRODUCT "/eeprom.bin", base,
-                 has_state ? "" : "/.local/state") >= PATH_MAX) {
-        fputs("crazy: " UNSAVED_WARNING "neither XDG_STATE_HOME nor HOME names a folder\n", stderr);
-        return false;
+    const char *cause = state_folder_prepare("eeprom.bin", path);
+    if (cause != NULL) {
+        fprintf(stderr, "%s: " UNSAVED_WARNING "%s\n", path, cause);
     }
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (access(path, F_OK) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST) {
-            return warn_unsaved(path);
-        }
-        *slash = '/';
-    }
-    return access(path, F_OK) == 0 || replace_is_allowed(path) || warn_unsaved(path);
+    return cause == NULL;
 }
 
 static _Noreturn void become_simulator(char *program, uint32_t baud, bool keep_progress) {

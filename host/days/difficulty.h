@@ -1,0 +1,16 @@
+// How hard a level or a puzzle is: how rarely it is won by a careful player, who picks at random
+// among the moves that are safe and strand no robot.
+#ifndef CRAZY_DIFFICULTY_H
+#define CRAZY_DIFFICULTY_H
+
+#include "puzzle/layout.h"
+
+// The most positions that such a player can reach on a level or a puzzle.
+enum { DIFFICULTY_POSITIONS = 170 };
+
+// That player wins 1 time in so many.
+uint32_t difficulty_odds(const Layout *layout);
+// From 1, on the scale of levels_difficulty: each point doubles those odds.
+uint8_t difficulty_of(const Layout *layout);
+
+#endif

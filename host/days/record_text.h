@@ -1,0 +1,15 @@
+// The record as it is stored. docs/saves.md gives the format.
+#ifndef CRAZY_RECORD_TEXT_H
+#define CRAZY_RECORD_TEXT_H
+
+#include "record.h"
+#include "record_heading.h"
+
+// Returns the length. The text ends with a zero byte.
+size_t record_write(const Record *record, char text[RECORD_TEXT_SIZE]);
+// Merges a text into the record. An empty text is an empty record. Returns NULL, or else what is
+// wrong, such as "line 3 is damaged", which lasts until the next call. The record is then as it
+// was, and the text must not be overwritten.
+const char *record_read(Record *record, const char *text, size_t size);
+
+#endif

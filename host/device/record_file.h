@@ -1,0 +1,12 @@
+// The host's record on disk, in the state folder.
+#ifndef CRAZY_RECORD_FILE_H
+#define CRAZY_RECORD_FILE_H
+
+#include "../days/record.h"
+
+// Merges the file into the record, and then replaces the file if the record holds more. So it both
+// loads and saves. Returns NULL, or a sentence that names the file and the cause and lasts until
+// the next call. A file that cannot be read whole is left as it is.
+const char *record_file_sync(Record *record);
+
+#endif
