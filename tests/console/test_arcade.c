@@ -35,6 +35,7 @@ static void assert_alike(const Arcade *expected, const char *text) {
                 arcade.teleports == expected->teleports && arcade.robots == expected->robots &&
                 (arcade.caught || memcmp(arcade.cells, expected->cells, sizeof arcade.cells) == 0);
     }
+    alike = alike && (expected->robots == 0) == (strstr(text, " is cleared!\n") != NULL);
     check(alike, "the model differs after:\n%s", text);
 }
 
@@ -196,4 +197,16 @@ TEST(the_link_plays_the_same_run_and_never_acts_twice) {
 TEST(a_run_that_is_played_again_takes_no_second_place) {
     talk_start();
     assert_has_once(script("arcade 2\nwait\narcade 2\nwait\nscores\n"), ". score ");
+}
+
+TEST(a_cleared_wave_is_said_and_the_line_of_moves_goes_on) {
+    talk_start();
+    start(11);
+    assert_lacks(act("551547956\n"), "cleared");
+    assert_has(act("3\n"), "Wave 1 is cleared!\n");
+    const Arcade fresh = arcade;
+    start(11);
+    assert_has(act("55154795635\n"), "Wave 1 is cleared!\n");
+    assert_int_equal(arcade.wave, 2);
+    assert_memory_not_equal(arcade.cells, fresh.cells, sizeof arcade.cells);
 }

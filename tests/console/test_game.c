@@ -41,6 +41,8 @@ TEST(arrows_and_the_number_pad_move) {
 TEST(a_hint_gives_the_next_move_or_the_way_back) {
     talk_start();
     say("level 3\n");
+    assert_string_equal(say("hint\n"),
+                        "hint\nhint: 5\nnote: help costs this board its third star\n> ");
     assert_string_equal(say("hint\n"), "hint\nhint: 5\n> ");
     assert_string_equal(say("solve\n"), "solve\nsolution: 599\n> ");
     assert_has(script("2\nhint\n"), "This game can no longer be won: ");
@@ -153,4 +155,16 @@ TEST(the_led_is_on_after_a_win_and_blinks_after_a_loss) {
     assert_in_range(count_lit(), 6, 14);
     say("undo\n");
     assert_int_equal(count_lit(), 0);
+}
+
+TEST(only_help_that_costs_a_star_says_so) {
+    talk_start();
+    assert_lacks(say("nudge\n"), "note:");
+    assert_has(say("solve\n"), "solution: 19\nnote: help costs this board its third star\n");
+    say("level 2\n");
+    assert_has(say("h\n"), "\nnote: help costs");
+    say("level 1\n");
+    assert_lacks(say("h\n"), "note:");
+    say("load 3 5 R.... ...I. R.... 5\n");
+    assert_lacks(script("restart\nhint\n"), "note: help");
 }

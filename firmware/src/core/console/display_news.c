@@ -20,10 +20,10 @@ void display_levels(const Progress *progress) {
 
 void display_scores(const Progress *progress) {
     out_text(TEXT("The best runs of the arcade so far:\n"));
-    for (uint8_t rank = 0; rank < PROGRESS_SCORES && progress->scores[rank].points > 0; rank++) {
-        out_char((char)('1' + rank));
-        out_format_two(TEXT(". score %u, seed %u\n"), progress->scores[rank].points,
-                       progress->scores[rank].seed);
+    const Score *score = progress->scores;
+    for (uint8_t rank = 1; rank <= PROGRESS_SCORES && score->points > 0; rank++, score++) {
+        out_char((char)('0' + rank));
+        out_format_two(TEXT(". score %u, seed %u\n"), score->points, score->seed);
     }
 }
 

@@ -11,6 +11,16 @@ static void show_game(const App *app) {
     display_game(&app->session);
 }
 
+static bool play(App *app, uint8_t action, bool guarded) {
+    Session *session = &app->session;
+    const uint8_t wave = session_run(session)->wave;
+    const bool played = session_move(session, action, guarded, &app->fault);
+    if (session_in_arcade(session) && session_run(session)->wave != wave) {
+        out_format(TEXT("Wave %u is cleared!\n"), wave);
+    }
+    return played;
+}
+
 NO_INLINE void command_play_moves(App *app, const char *keys, bool guarded) {
     Session *session = &app->session;
     uint8_t left = 0;
@@ -23,8 +33,7 @@ NO_INLINE void command_play_moves(App *app, const char *keys, bool guarded) {
     }
     const uint8_t count = left;
     session_resume(session);
-    while (!text_at_end(&keys) &&
-           session_move(session, move_from_key(*keys++), guarded, &app->fault)) {
+    while (!text_at_end(&keys) && play(app, move_from_key(*keys++), guarded)) {
         left--;
     }
     if (left < count) {
@@ -158,9 +167,13 @@ void command_erase(App *app, const char *arguments) {
 }
 
 static void advise(App *app, AdviceKind kind) {
+    const uint8_t flags = app->session.progress.flags; // advice changes only PROGRESS_HELPED
     Advice advice;
     if (session_advise(&app->session, kind, &advice, &app->fault)) {
         sentences_say_advice(&advice);
+    }
+    if (app->session.progress.flags != flags) {
+        out_text(TEXT("\nnote: help costs this board its third star"));
     }
 }
 
@@ -195,7 +208,7 @@ void command_arcade(App *app, const char *arguments) {
 }
 
 static void act(App *app, uint8_t action) {
-    if (session_move(&app->session, action, true, &app->fault)) {
+    if (play(app, action, true)) {
         show_game(app);
     }
 }

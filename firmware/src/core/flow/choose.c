@@ -60,7 +60,7 @@ bool session_make_puzzle(Session *session, Grade grade, uint16_t seed, Fault *fa
     return true;
 }
 
-bool session_start_arcade(Session *session, uint16_t seed, Fault *fault) {
+NO_INLINE bool session_start_arcade(Session *session, uint16_t seed, Fault *fault) {
     if (!CRAZY_ARCADE) {
         return fault_set(fault, FAULT_LEFT_OUT);
     }

@@ -58,11 +58,11 @@ static bool count_puzzle(Progress *progress, uint8_t stars) {
 
 // Winning the last level forgets the hints on the others, so that every star can still be won.
 static bool count_level(Progress *progress, uint8_t stars) {
-    if (progress->level == LEVEL_COUNT) {
+    const uint8_t level = (uint8_t)progress->level;
+    if (level == LEVEL_COUNT) {
         memset(progress->helped_levels, 0, sizeof progress->helped_levels);
     }
-    return progress_raise_stars(progress, (uint8_t)progress->level, stars) ||
-           progress->level == LEVEL_COUNT;
+    return progress_raise_stars(progress, level, stars) || level == LEVEL_COUNT;
 }
 
 static NO_INLINE void record_win(Session *session) {

@@ -47,7 +47,7 @@ uint8_t progress_stars(const Progress *progress, uint8_t level) {
     return (progress->stars[index / 4] >> shift_of(index)) & MOST_STARS;
 }
 
-uint8_t progress_all_stars(const Progress *progress) {
+NO_INLINE uint8_t progress_all_stars(const Progress *progress) {
     uint8_t stars = 0;
     for (uint8_t level = 1; level <= LEVEL_COUNT; level++) {
         stars = (uint8_t)(stars + progress_stars(progress, level));
