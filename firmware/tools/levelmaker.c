@@ -1,7 +1,6 @@
 // Writes firmware/src/core/puzzle/level_data.c. A level number keeps its board for good, so a test
 // checks that this still prints that file.
 #include "puzzle/levels.h"
-#include "rules/game.h"
 
 #include "../../host/days/difficulty.h"
 #include "puzzle/puzzle.h"
@@ -71,23 +70,6 @@ static bool solves_quickly(Workshop *shop) {
     return false;
 }
 
-// A level that is won by holding down one key is no puzzle.
-static bool one_key_wins(const Board *board) {
-    for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
-        uint8_t pairs[HISTORY_BYTES(HISTORY_MAX)] = {0};
-        History history = HISTORY_IN(pairs);
-        Game game;
-        Fault fault;
-        game_open(&game, board, &history);
-        while (game_move(&game, move, true, &fault)) {
-        }
-        if (game.outcome == OUTCOME_WON) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Tries seeds until a board falls between this level's odds and the next one's.
 static void make_level(Workshop *shop, int level, Layout *layout) {
     size_t stage = 0;
@@ -107,7 +89,7 @@ static void make_level(Workshop *shop, int level, Layout *layout) {
         (void)puzzle_make(&draft, &recipe, shop->seed, &shop->solver);
         *layout = draft.layout;
         const double odds = rate(shop, layout);
-        if (odds >= recipe.odds && odds < too_hard && !one_key_wins(&shop->board) &&
+        if (odds >= recipe.odds && odds < too_hard && !difficulty_one_key_wins(layout) &&
             solves_quickly(shop)) {
             return;
         }

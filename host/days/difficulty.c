@@ -1,5 +1,6 @@
 #include "difficulty.h"
 
+#include "rules/game.h"
 #include "rules/robot_scan.h"
 
 #include <string.h>
@@ -71,4 +72,23 @@ uint8_t difficulty_of(const Layout *layout) {
         difficulty++;
     }
     return difficulty;
+}
+
+bool difficulty_one_key_wins(const Layout *layout) {
+    uint8_t bits[BOARD_MAX_BYTES];
+    Board board = {.bits = bits};
+    layout_draw(layout, &board);
+    for (Move move = MOVE_FIRST; move <= MOVE_LAST; move++) {
+        uint8_t pairs[HISTORY_BYTES(HISTORY_MAX)] = {0};
+        History history = HISTORY_IN(pairs);
+        Game game;
+        Fault fault;
+        game_open(&game, &board, &history);
+        while (game_move(&game, move, true, &fault)) {
+        }
+        if (game.outcome == OUTCOME_WON) {
+            return true;
+        }
+    }
+    return false;
 }

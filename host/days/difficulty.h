@@ -12,5 +12,7 @@ enum { DIFFICULTY_POSITIONS = 170 };
 uint32_t difficulty_odds(const Layout *layout);
 // From 1, on the scale of levels_difficulty: each point doubles those odds.
 uint8_t difficulty_of(const Layout *layout);
+// A board that is won by holding down one key is no puzzle.
+bool difficulty_one_key_wins(const Layout *layout);
 
 #endif
