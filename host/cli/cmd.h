@@ -7,6 +7,7 @@
 
 ExitStatus cmd_check(const Options *options);
 ExitStatus cmd_console(const Options *options);
+ExitStatus cmd_daily(const Options *options);
 ExitStatus cmd_flash(const Options *options);
 ExitStatus cmd_gen(const Options *options);
 ExitStatus cmd_info(const Options *options);

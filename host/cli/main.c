@@ -13,7 +13,21 @@
 #include <string.h>
 
 // The codes for getopt_long. Those before HELP are for some commands only.
-enum { SIM, PORT, BAUD, TRACE, SEED, LIMIT, SIZE, FORCE, HELP = 'h', SHOW_VERSION = 'v' };
+enum {
+    SIM,
+    PORT,
+    BAUD,
+    TRACE,
+    SEED,
+    LIMIT,
+    SIZE,
+    DAILY,
+    DATE,
+    WATCH,
+    FORCE,
+    HELP = 'h',
+    SHOW_VERSION = 'v'
+};
 enum { TAKES_PORT = 1 << PORT | 1 << BAUD, TAKES_BOARD = TAKES_PORT | 1 << SIM };
 
 static const struct option known[] = {
@@ -24,6 +38,9 @@ static const struct option known[] = {
     [SEED] = {"seed", required_argument, NULL, SEED},
     [LIMIT] = {"time-limit", required_argument, NULL, LIMIT},
     [SIZE] = {"size", required_argument, NULL, SIZE},
+    [DAILY] = {"daily", no_argument, NULL, DAILY},
+    [DATE] = {"date", required_argument, NULL, DATE},
+    [WATCH] = {"watch", required_argument, NULL, WATCH},
     [FORCE] = {"force", no_argument, NULL, FORCE},
     {"help", no_argument, NULL, HELP},
     {"version", no_argument, NULL, SHOW_VERSION},
@@ -43,8 +60,10 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"play", "[FILE]", "the full-screen game; FILE is a problem or a saved game", 1, TAKES_BOARD,
-     cmd_play},
+    {"play", "[FILE]", "the full-screen game; FILE is a problem or a saved game", 1,
+     TAKES_BOARD | 1 << DAILY | 1 << DATE | 1 << WATCH, cmd_play},
+    {"daily", "", "the puzzle of the day, as a command for the Serial Monitor", 0, 1 << DATE,
+     cmd_daily},
     {"console", "", "the chip's own console; Ctrl-D leaves; works in a pipe", 0, TAKES_BOARD,
      cmd_console},
     {"judge", "[FILE...]", "answer BOJ 8972, crazy Arduino, on the chip", INT_MAX,
@@ -73,6 +92,9 @@ static void print_help(void) {
     printf("\n  --port PATH        the Uno's serial port (or set CRAZY_PORT)\n"
            "  --sim              use the simulator, as when no Uno is attached\n"
            "  --baud N           the rate that the firmware was built for, if not %d\n"
+           "  --daily            with play: open the puzzle of the day\n"
+           "  --date YYYY-MM-DD  with daily or play: the puzzle of another day\n"
+           "  --watch RUN        with play: watch a shared run, from its line, link or file\n"
            "  --trace            with judge or shark: show each turn or round\n"
            "  --trace=plain      the same with only boards or grids of counts, for diff\n"
            "  --seed N           with check or gen: which inputs to make\n"
@@ -109,6 +131,9 @@ static ExitStatus run_command(const char *name, unsigned given, Options *options
     }
     if (options->file_count > command->most_files) {
         return bad_usage(name, command->most_files == 0 ? "takes no file" : "takes one file");
+    }
+    if (options->daily + (options->watch != NULL) + (options->file_count > 0) > 1) {
+        return bad_usage(name, "opens only one of a file, a daily and a run to watch");
     }
     const char *port = getenv("CRAZY_PORT");
     if (options->endpoint.port == NULL && !options->endpoint.sim && port != NULL && *port != '\0') {
@@ -147,6 +172,16 @@ static const char *store(int code, const char *value, Options *options) {
         options->trace = true;
         options->plain = optarg != NULL;
         return !options->plain || strcmp(value, "plain") == 0 ? NULL : "takes no value but plain";
+    case DAILY:
+        options->daily = true;
+        return NULL;
+    case DATE:
+        options->daily = true;
+        options->date = date_parse(value);
+        return options->date != DAY_NONE ? NULL : "takes " DATE_CHOICES;
+    case WATCH:
+        options->watch = value;
+        return *value != '\0' ? NULL : "takes a shared run, or a file that holds one";
     case SIM:
         options->endpoint.sim = true;
         return NULL;

@@ -3,14 +3,18 @@
 #define CRAZY_OPTIONS_H
 
 #include "../cases/cases.h"
+#include "../days/date.h"
 #include "../device/connection.h"
 
 typedef struct {
     Endpoint endpoint;
     bool trace;
-    bool plain;  // the trace holds only states
-    bool seeded; // so `seed` was given
-    bool forced; // flash overrules what it only suspects
+    bool plain;        // the trace holds only states
+    bool seeded;       // so `seed` was given
+    bool forced;       // flash overrules what it only suspects
+    bool daily;        // play opens it
+    Day date;          // or DAY_NONE for today
+    const char *watch; // a shared run or its file, or NULL
     uint32_t seed;
     uint32_t limit_ms; // or 0
     CaseSize size;

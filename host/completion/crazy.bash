@@ -38,7 +38,9 @@ _crazy_read_words() {
 _crazy_offer_options() {
     case $1 in
     '') _crazy_offer --port --sim --baud --version ;;
-    play | console | info) _crazy_offer --port --sim --baud ;;
+    play) _crazy_offer --port --sim --baud --daily --date --watch ;;
+    daily) _crazy_offer --date ;;
+    console | info) _crazy_offer --port --sim --baud ;;
     judge | shark) _crazy_offer --port --sim --baud --trace --trace=plain ;;
     solve) _crazy_offer --sim ;;
     flash) _crazy_offer --port --baud --force ;;
@@ -61,7 +63,7 @@ _crazy() {
             fi
             return
             ;;
-        --port | --baud | --seed | --time-limit | --size)
+        --port | --baud | --seed | --time-limit | --size | --date | --watch)
             if [[ ${COMP_WORDS[index + 1]} != = ]]; then ((++index)); fi
             ;;
         =) ((++index)) ;;
@@ -74,11 +76,12 @@ _crazy() {
     --baud | --baud=) _crazy_offer 9600 19200 38400 57600 115200 ;;
     --size | --size=) _crazy_offer small large ;;
     --trace=) _crazy_offer plain ;;
-    --seed | --time-limit | --*=) ;;
+    --watch | --watch=) _crazy_offer_names -f ;;
+    --seed | --time-limit | --date | --*=) ;;
     *)
         case $word:${operands[0]-}:${#operands[@]} in
         -*) _crazy_offer_options "${operands[0]-}" ;;
-        *:0) _crazy_offer play console judge shark solve check gen flash ports info ;;
+        *:0) _crazy_offer play daily console judge shark solve check gen flash ports info ;;
         *:check:1 | *:gen:1) _crazy_offer 8972 23290 judge shark ;;
         *:check:2) _crazy_offer -- ;;
         *:judge:* | *:shark:* | *:play:1 | *:solve:1 | *:flash:1) _crazy_offer_names -f ;;

@@ -32,9 +32,11 @@ fi
 local port='(--sim)--port=[the serial port of the Uno]:port:_crazy_ports'
 local sim='(--port)--sim[use the simulator]'
 local seed='--seed=[repeat the same inputs]:seed: '
+local date='--date=[the puzzle of another day]:YYYY-MM-DD: '
 local problem=':problem:(8972 23290 judge shark)'
 local -a board=($port $sim $baud) subcommands=(
     'play:the full-screen game'
+    'daily:the puzzle of the day'
     'console:the console of the chip'
     'judge:answer BOJ 8972'
     'shark:answer BOJ 23290'
@@ -51,7 +53,11 @@ _arguments -C -A '-*' $help $version $board ':command:{_describe command subcomm
 [[ $state == operands ]] || return
 
 case $words[1] in
-play) _arguments $help $board ':file:_files' ;;
+play)
+    _arguments $help $board $date '--daily[open the puzzle of the day]' \
+        '--watch=[watch a shared run]:run:_files' ':file:_files'
+    ;;
+daily) _arguments $help $date ;;
 console | info) _arguments $help $board ;;
 judge | shark)
     _arguments $help $board '--trace=-[show each turn or round]::form:(plain)' '*:file:_files'

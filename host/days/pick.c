@@ -2,7 +2,22 @@
 
 #include "difficulty.h"
 
-enum { MONDAY_PAR = 3 };
+// Each week has a stretch of seeds of its own, and each weekday a par or a difficulty of its own. So
+// no seed is picked twice until the stretches come round again. None of this may ever change.
+enum { STRETCH = 128 };
+_Static_assert(STRETCH * DAILY_CYCLE_DAYS / DAYS_IN_WEEK == UINT16_MAX + 1, "stretches fill the seeds");
+
+static const struct {
+    Grade grade;
+    uint8_t par;
+    uint8_t least; // difficulty
+    uint8_t most;
+    uint8_t shift; // of the stretches, to where the longest search is shortest
+} week[DAYS_IN_WEEK] = {
+    {GRADE_EASY, 3, 3, 3, 11},  {GRADE_MEDIUM, 4, 4, 4, 67}, {GRADE_MEDIUM, 5, 5, 5, 63},
+    {GRADE_MEDIUM, 6, 6, 6, 103}, {GRADE_HARD, 6, 7, 8, 118},  {GRADE_HARD, 7, 8, 9, 24},
+    {GRADE_HARD, 8, 9, 16, 96},
+};
 
 Pick pick_puzzle(Grade grade, uint16_t seed) {
     static uint8_t memory[1 << 12];
@@ -13,13 +28,15 @@ Pick pick_puzzle(Grade grade, uint16_t seed) {
 }
 
 uint8_t pick_daily_par(Day day) {
-    return (uint8_t)(MONDAY_PAR + date_weekday(day) * 5 / 6);
+    return week[date_weekday(day)].par;
 }
 
 Pick pick_daily(Day day) {
-    for (uint16_t seed = (uint16_t)(day * 163);; seed++) {
-        const Pick pick = pick_puzzle(date_weekday(day) < 2 ? GRADE_EASY : GRADE_HARD, seed);
-        if (pick.layout.par == pick_daily_par(day)) {
+    const uint8_t weekday = date_weekday(day);
+    for (uint16_t seed = (uint16_t)(day / DAYS_IN_WEEK * STRETCH + week[weekday].shift);; seed++) {
+        const Pick pick = pick_puzzle(week[weekday].grade, seed);
+        if (pick.layout.par == week[weekday].par && pick.difficulty >= week[weekday].least &&
+            pick.difficulty <= week[weekday].most && !difficulty_one_key_wins(&pick.layout)) {
             return pick;
         }
     }

@@ -13,8 +13,10 @@ typedef struct {
     Layout layout; // with the par
 } Pick;
 
-// Hard puzzles of this difficulty or more are among the hardest twentieth.
-enum { EXPERT_DIFFICULTY = 11 };
+// 2,370 of the 65,536 hard seeds reach this. One point less would be more than a twentieth.
+enum { EXPERT_DIFFICULTY = 12 };
+// After so many days, nearly ten years, the dailies start over.
+enum { DAILY_CYCLE_DAYS = 512 * DAYS_IN_WEEK };
 
 // The puzzle that the chip makes of a grade and a seed.
 Pick pick_puzzle(Grade grade, uint16_t seed);

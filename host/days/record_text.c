@@ -9,6 +9,10 @@ _Static_assert((RECORD_ENTRIES + 2) * 100 < RECORD_TEXT_SIZE, "a line has under 
 
 static const char *const kinds[KIND_COUNT] = {"daily", "level", "easy", "medium", "hard"};
 
+const char *record_kind_name(EntryKind kind) {
+    return kinds[kind];
+}
+
 static size_t write_entry(const Entry *entry, char line[LINE_SIZE]) {
     char name[WORD_SIZE];
     char win[2 * WORD_SIZE] = "";
@@ -140,7 +144,7 @@ const char *record_read(Record *record, const char *text, size_t size) {
         return NULL;
     }
     if (size >= RECORD_TEXT_SIZE) {
-        return "it is larger than any record";
+        return RECORD_TOO_LARGE;
     }
     Reader reader = {text, text + size, 1};
     uint64_t version = 0;

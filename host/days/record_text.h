@@ -5,6 +5,11 @@
 #include "record.h"
 #include "record_heading.h"
 
+#define RECORD_TOO_LARGE "it is larger than any record"
+
+// Such as "daily" or "hard".
+const char *record_kind_name(EntryKind kind);
+
 // Returns the length. The text ends with a zero byte.
 size_t record_write(const Record *record, char text[RECORD_TEXT_SIZE]);
 // Merges a text into the record. An empty text is an empty record. Returns NULL, or else what is

@@ -1,6 +1,7 @@
 #include "record_file.h"
 
 #include "../days/record_text.h"
+#include "../input/encoding.h"
 #include "clock.h"
 #include "replace.h"
 #include "state_folder.h"
@@ -8,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -40,7 +42,13 @@ static const char *exchange(const char *path, int fd, Record *record) {
     if (stored_size < 0) {
         return strerror(errno);
     }
-    const char *problem = record_read(record, stored, (size_t)stored_size);
+    if (stored_size == RECORD_TEXT_SIZE) {
+        return RECORD_TOO_LARGE;
+    }
+    size_t length = 0;
+    char *decoded = encoding_to_utf8(stored, (size_t)stored_size, &length);
+    const char *problem = record_read(record, decoded, length);
+    free(decoded);
     if (problem != NULL || record->count == 0) {
         return problem;
     }

@@ -1,6 +1,7 @@
 #include "eeprom_file.h"
 
 #include "clock.h"
+#include "record_heading.h"
 #include "replace.h"
 #include "save_report.h"
 
@@ -13,6 +14,16 @@
 
 // A game that has just been left may still be saving.
 enum { LOCK_WAIT_MS = 1000, LOCK_RETRY_MS = 10 };
+
+// The image, and then any record that the page exported with it.
+static uint8_t contents[UNO_EEPROM_SIZE + RECORD_TEXT_SIZE];
+
+static bool is_image(size_t size) {
+    const size_t heading = strlen(RECORD_HEADING);
+    return size == UNO_EEPROM_SIZE ||
+           (size > UNO_EEPROM_SIZE + heading &&
+            memcmp(contents + UNO_EEPROM_SIZE, RECORD_HEADING, heading) == 0);
+}
 
 // These two return NULL, or why the file cannot be used.
 static const char *open_locked(EepromFile *file) {
@@ -44,11 +55,13 @@ static const char *load(EepromFile *file, Uno *uno) {
     if (fstat(file->lock, &status) != 0) {
         return strerror(errno);
     }
-    if (!S_ISREG(status.st_mode) ||
-        (status.st_size != 0 &&
-         read(file->lock, uno_eeprom(uno), UNO_EEPROM_SIZE) != status.st_size) ||
-        status.st_size % UNO_EEPROM_SIZE != 0) {
+    const ssize_t size = S_ISREG(status.st_mode) ? read(file->lock, contents, sizeof contents) : -1;
+    if (size != status.st_size || (size != 0 && !is_image((size_t)size))) {
         return "not an EEPROM image of 1,024 bytes, so it is left as it is";
+    }
+    if (size > 0) {
+        memcpy(uno_eeprom(uno), contents, UNO_EEPROM_SIZE);
+        file->tail_size = (size_t)size - UNO_EEPROM_SIZE;
     }
     file->is_new = status.st_size == 0;
     file->behind = file->is_new && file->refusal == 0;
@@ -84,7 +97,8 @@ void eeprom_file_catch_up(EepromFile *file, Uno *uno) {
     if (!file->behind || file->refusal != 0) {
         return;
     }
-    const int fd = replace_file(file->path, uno_eeprom(uno), UNO_EEPROM_SIZE);
+    memcpy(contents, uno_eeprom(uno), UNO_EEPROM_SIZE);
+    const int fd = replace_file(file->path, contents, UNO_EEPROM_SIZE + file->tail_size);
     save_report(file->path, fd < 0 ? errno : 0, &file->warned);
     if (fd >= 0) {
         close(file->lock);

@@ -1,4 +1,5 @@
-// Keeps the virtual Uno's EEPROM in a file of 1,024 bytes.
+// Keeps the virtual Uno's EEPROM in a file of 1,024 bytes. The host's record may follow them, and
+// is kept as it is. A program has only one such file.
 #ifndef CRAZY_EEPROM_FILE_H
 #define CRAZY_EEPROM_FILE_H
 
@@ -7,11 +8,12 @@
 // With no path, it does nothing.
 typedef struct {
     const char *path;
-    int lock;        // two simulators on one file would undo each other's saves
-    uint32_t writes; // the chip's count of writes at the last save
-    int refusal;     // an errno, if the file was read-only at the start; it is then never written
-    bool is_new;     // it was missing or empty at the start
-    bool behind;     // the file lacks some of what the chip has
+    size_t tail_size; // of that record
+    int lock;         // two simulators on one file would undo each other's saves
+    uint32_t writes;  // the chip's count of writes at the last save
+    int refusal;      // an errno, if the file was read-only at the start; it is then never written
+    bool is_new;      // it was missing or empty at the start
+    bool behind;      // the file lacks some of what the chip has
     bool warned;
 } EepromFile;
 

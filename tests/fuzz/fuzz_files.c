@@ -1,6 +1,8 @@
 // Problem files of both kinds. A board that is accepted must play as the plain rules say.
+// The same bytes are tried as a record, which must be taken whole or not at all.
 #include "compare.h"
 #include "fuzz.h"
+#include "host/days/record_text.h"
 #include "host/input/problem.h"
 
 static void check_board(const BoardProblem *problem) {
@@ -55,8 +57,22 @@ static void try_kind(const uint8_t *data, size_t size, ProblemKind kind) {
     samples_close(&samples);
 }
 
+static void try_record(const uint8_t *data, size_t size) {
+    static Record record;
+    static char text[RECORD_TEXT_SIZE];
+    record.count = 0;
+    const bool refused = record_read(&record, (const char *)data, size) != NULL;
+    const uint32_t count = record.count;
+    check(!refused || count == 0, "a part of a refused record was taken");
+    const size_t written = record_write(&record, text);
+    record.count = 0;
+    check(record_read(&record, text, written) == NULL && record.count == count,
+          "a record does not read back");
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_kind(data, size, PROBLEM_BOARD);
     try_kind(data, size, PROBLEM_SEA);
+    try_record(data, size);
     return 0;
 }

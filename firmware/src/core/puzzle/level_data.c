@@ -10,7 +10,7 @@ const FLASH uint8_t level_data[] = {
     LEVEL(5, 7, 3, 16, 2, 2), 5, 0,
     // 3: 1 in 4.0, with care 1 in 1
     LEVEL(6, 7, 3, 21, 3, 1), 37, 40, 39,
-    // 4: 1 in 5.6, with care 1 in 4
+    // 4: 1 in 5.6, with care 1 in 5
     LEVEL(7, 7, 4, 1, 4, 3), 39, 25, 45, 47,
     // 5: 1 in 6.2, with care 1 in 3
     LEVEL(7, 10, 5, 44, 4, 2), 63, 60, 69, 64,
