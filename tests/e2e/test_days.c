@@ -15,7 +15,8 @@ TEST(dates_agree_with_the_c_library) {
         char theirs[32];
         const struct tm *date = gmtime(&(time_t){(time_t)(day - DAY_FIRST) * 86400});
         strftime(theirs, sizeof theirs, "%A %F", date);
-        assert_string_equal(format("%s %s", date_weekday_name(day), date_format(day, ours)), theirs);
+        assert_string_equal(format("%s %s", date_weekday_name(day), date_format(day, ours)),
+                            theirs);
         assert_int_equal(date_parse(ours), day);
     }
     assert_int_equal(date_parse(" 9999-12-31\r\n"), DAY_LAST);
@@ -64,7 +65,7 @@ TEST(each_week_climbs_and_no_board_comes_twice_or_ever_changes) {
             checksum += (uint32_t)seen[count++];
         }
     }
-    assert_int_equal(checksum, check_whole_proof() ? 2222U : 1111U);
+    assert_int_equal(checksum, check_whole_proof() ? 2222U : 0xDFF2251FU);
 }
 
 TEST(expert_is_the_lowest_difficulty_within_the_hardest_twentieth) {
@@ -81,7 +82,14 @@ TEST(expert_is_the_lowest_difficulty_within_the_hardest_twentieth) {
 }
 
 TEST(a_date_keeps_its_puzzle) {
-PINS
+    assert_string_equal(DAILY("--date=2027-01-04").out,
+                        "Monday 2027-01-04: par 3, difficulty 3\n"
+                        "In the Serial Monitor, type: new easy 53005\n"
+                        "For the run of the day, type: arcade 11185\n");
+    assert_has(DAILY("--date=1970-01-01").out, "new medium 174\n");
+    assert_has(DAILY("--date=2027-01-10").out, "new hard 53233\n");
+    assert_has(DAILY("--date=2028-02-29").out, "new medium 60751\n");
+    assert_has(DAILY("--date=9999-12-31").out, "new hard 21761\n");
 }
 
 TEST(the_chip_makes_that_par_of_the_command) {
