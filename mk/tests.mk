@@ -50,7 +50,7 @@ $(BUILD)/checked/tests/unit/test_replies: $(BUILD)/checked/host/util/platform.o
 
 # The middle end and all that it needs, but for a channel.
 PORTABLE_SOURCES := $(wildcard host/days/*.c host/middle/*.c host/remote/*.c host/solver/*.c) $(addprefix host/util/,platform.c print.c rebuild.c)
-$(BUILD)/tests/firmware/test_middle: $(call host_objects,$(PORTABLE_SOURCES))
+$(BUILD)/tests/firmware/test_middle $(BUILD)/tests/firmware/test_middle_daily: $(call host_objects,tests/firmware/front.c $(PORTABLE_SOURCES))
 $(BUILD)/tests/e2e/test_days: $(call host_objects,$(addprefix host/days/,date.c difficulty.c pick.c))
 
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a

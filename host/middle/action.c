@@ -5,7 +5,8 @@ static const ActionInfo infos[] = {
     [ACTION_REDO] = {'x', "x", "redo", "Redo a move."},
     [ACTION_RESTART] = {'r', "r", "restart", "Go back to the start."},
     [ACTION_NEXT] = {'\n', "Enter", "next", "Go on to the next level or puzzle."},
-    [ACTION_NUDGE] = {'e', "e", "nudge", "Nudge: mark the robots to crash first. It is free."},
+    [ACTION_NUDGE] = {'e', "e", "nudge",
+                      "Nudge: mark the robots to crash first. It is free, except in the daily."},
     [ACTION_HINT] = {'i', "i", "hint", "Hint: show the next move. It costs the third star."},
     [ACTION_SOLUTION] = {'o', "o", "solution",
                          "Watch a solution, at the same cost. Any key stops it."},
@@ -20,10 +21,14 @@ static const ActionInfo infos[] = {
     [ACTION_LEVEL] = {'v', "v", "levels", "Pick a level."},
     [ACTION_CAMPAIGN] = {'c', "c", "campaign", "Go back to your place in the campaign."},
     [ACTION_DAILY] = {'d', "d", "daily", "Play the puzzle of the day."},
+    [ACTION_CALENDAR] = {'#', "#", "calendar", "See the days solved, and play a past one."},
     [ACTION_PUZZLE] = {'p', "p", "new puzzle", "Make a new puzzle."},
     [ACTION_ARCADE] = {'a', "a", "arcade", "Start a run in the arcade, with a seed if you like."},
+    [ACTION_DAILY_RUN] = {'@', "@", "day's run", "Start the arcade's run of the day."},
+    [ACTION_WATCH] = {'o', "o", "watch", "Watch this run from its start. Any key stops it."},
+    [ACTION_SHARE] = {'+', "+", "share", "Share the daily's result, or the run."},
     [ACTION_SCORES] = {'=', "=", "scores", "See the best runs, the puzzles won and the streak."},
-    [ACTION_SAVE] = {'s', "s", "save", "Save the game to a file."},
+    [ACTION_SAVE] = {'s', "s", "save", "Save the game or the run to a file."},
     [ACTION_HELP] = {'?', "?", "help", "Show this help."},
     [ACTION_QUIT] = {'q', "q", "quit", "Quit."},
 };
@@ -37,12 +42,13 @@ const ActionKind *action_menu(bool in_arcade) {
         ACTION_UNDO,     ACTION_REDO,   ACTION_RESTART, ACTION_NEXT,     ACTION_NUDGE,
         ACTION_HINT,     ACTION_MATES,  ACTION_PREVIEW, ACTION_GUARD,    ACTION_STEPS,
         ACTION_SOLUTION, ACTION_SAVE,   ACTION_LEVEL,   ACTION_CAMPAIGN, ACTION_DAILY,
-        ACTION_PUZZLE,   ACTION_ARCADE, ACTION_SCORES,  ACTION_HELP,     ACTION_QUIT,
-        ACTION_NONE};
+        ACTION_PUZZLE,   ACTION_ARCADE, ACTION_SCORES,  ACTION_CALENDAR, ACTION_DAILY_RUN,
+        ACTION_SHARE,    ACTION_HELP,   ACTION_QUIT,    ACTION_NONE};
     static const ActionKind arcade[] = {
-        ACTION_TELEPORT, ACTION_WAIT,   ACTION_GUARD,  ACTION_PREVIEW, ACTION_ARCADE_AGAIN,
-        ACTION_STEPS,    ACTION_ARCADE, ACTION_SCORES, ACTION_LEVEL,   ACTION_CAMPAIGN,
-        ACTION_DAILY,    ACTION_PUZZLE, ACTION_HELP,   ACTION_QUIT,    ACTION_NONE};
+        ACTION_TELEPORT, ACTION_WAIT,     ACTION_GUARD,     ACTION_PREVIEW, ACTION_ARCADE_AGAIN,
+        ACTION_STEPS,    ACTION_ARCADE,   ACTION_SCORES,    ACTION_LEVEL,   ACTION_CAMPAIGN,
+        ACTION_DAILY,    ACTION_PUZZLE,   ACTION_DAILY_RUN, ACTION_WATCH,   ACTION_SAVE,
+        ACTION_SHARE,    ACTION_CALENDAR, ACTION_HELP,      ACTION_QUIT,    ACTION_NONE};
     return in_arcade ? arcade : game;
 }
 

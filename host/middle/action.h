@@ -4,8 +4,6 @@
 
 #include "rules/board.h"
 
-#include <time.h>
-
 typedef enum {
     ACTION_NONE, // a key that means nothing, or "no" to a question
     ACTION_MOVE,
@@ -53,7 +51,6 @@ typedef struct {
     char text[ACTION_TEXT_MAX]; // a puzzle such as "hard 12", an arcade seed, or a YYYY-MM-DD
     int8_t days;                // by which ACTION_CALENDAR moves on from that date
     int8_t months;
-    struct tm date;     // of ACTION_DAILY, which always needs it
     const Board *board; // of ACTION_LOAD. Both must last until its question is answered.
     const char *moves;  // that start out undone
     const char *run;    // of ACTION_WATCH, as in run_text.h; or NULL for the one in play

@@ -3,7 +3,9 @@
 #include "../solver/adviser.h"
 #include "../util/print.h"
 #include "../util/rebuild.h"
+#include "choose.h"
 #include "requests.h"
+#include "tries.h"
 
 #include <string.h>
 
@@ -94,8 +96,9 @@ static Reply ask_for_advice(Client *client, void *data) {
     return hint_ask(client, wish->kind, wish->hint);
 }
 
-bool advise(Middle *middle, AdviceKind kind) {
-    if (middle->mirror.now.status.situation == SITUATION_WON) {
+// True if the advice is in the overlay and the note.
+static bool advise(Middle *middle, AdviceKind kind) {
+    if (middle->mirror.now.status.situation == SITUATION_WON || !choose_offered(middle)) {
         return false;
     }
     Hint hint;
@@ -108,24 +111,36 @@ bool advise(Middle *middle, AdviceKind kind) {
         ask_host(middle, kind, &hint);
     }
     middle->overlay.hint = hint;
+    tries_note_aid(middle);
     (chip_gave_up ? note_host_hint : note_hint)(middle, &hint);
     return true;
 }
 
-void advise_nudge(Middle *middle) {
-    if (requests_has_feature(middle, "A nudge")) {
+static bool accepts_cost(Middle *middle, const Action *action, const char *question) {
+    return tries_stars_left(middle) < MOST_STARS ||
+           middle->mirror.now.status.situation != SITUATION_OPEN ||
+           state_confirm(middle, action, question);
+}
+
+void advise_nudge(Middle *middle, const Action *action) {
+    if (requests_has_feature(middle, "A nudge") &&
+        (!middle->playing.is_daily ||
+         accepts_cost(middle, action,
+                      "Take a nudge? In the daily it costs the third star. (y/n)"))) {
         (void)advise(middle, ASK_NUDGE);
     }
 }
 
+void advise_hint(Middle *middle, const Action *action) {
+    if (accepts_cost(middle, action, "Take a hint? It costs the third star. (y/n)")) {
+        (void)advise(middle, ASK_HINT);
+    }
+}
+
 void advise_solution(Middle *middle, const Action *action) {
-    const GameStatus *status = &middle->mirror.now.status;
-    const bool is_free =
-        status->mode == PLAY_LOADED || status->helped || status->situation != SITUATION_OPEN;
     if (requests_has_feature(middle, "The replay of a solution") &&
-        (is_free ||
-         state_confirm(middle, action,
-                       "Watch a solution? Like a hint, it costs the third star. (y/n)")) &&
+        accepts_cost(middle, action,
+                     "Watch a solution? Like a hint, it costs the third star. (y/n)") &&
         advise(middle, ASK_SOLUTION)) {
         middle->overlay.replaying = middle->overlay.hint.advice.code == ADVICE_SOLUTION;
     }
@@ -140,7 +155,7 @@ void advise_replay(Middle *middle, bool goes_on) {
     if (is_last) {
         overlay->preview = move;
         state_note(middle, TONE_GOOD,
-                   "And %u wins, as shown. Press it, or step back through the solution with z.",
-                   move);
+                   "And %u wins, as shown. %s it, or step back through the solution with %s.", move,
+                   state_word(middle, "Press", "Play"), state_word(middle, "z", "Undo"));
     }
 }

@@ -4,9 +4,9 @@
 
 #include "state.h"
 
-// True if the advice is in the overlay and the note.
-bool advise(Middle *middle, AdviceKind kind);
-void advise_nudge(Middle *middle);
+// Each asks first, if it would cost the third star.
+void advise_hint(Middle *middle, const Action *action);
+void advise_nudge(Middle *middle, const Action *action);
 // Begins the replay of a solution.
 void advise_solution(Middle *middle, const Action *action);
 // Plays its next move, or stops it.

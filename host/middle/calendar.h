@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-enum { DATE_SIZE = sizeof "YYYY-MM-DD", CALENDAR_DAYS = 31, CALENDAR_WEEK = 7 };
+enum { DATE_SIZE = DATE_TEXT_SIZE, CALENDAR_DAYS = 31, CALENDAR_WEEK = DAYS_IN_WEEK };
 
 typedef enum { DAY_CLOSED, DAY_OPEN, DAY_SOLVED, DAY_SOLVED_LATE } DayState;
 
@@ -28,7 +28,7 @@ typedef struct {
     uint16_t best_streak;
 } Calendar;
 
-// Asks for a day, or opens the one that is answered.
+// Asks for a day, whose daily the answer opens.
 void calendar_ask(Middle *middle, const Action *action);
 void calendar_compose(Calendar *calendar, const Middle *middle);
 

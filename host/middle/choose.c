@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 #include "clock_now.h"
-#include "daily.h"
+#include "leave.h"
 #include "requests.h"
 #include "sentences/sentences.h"
+#include "stage.h"
 
 #include <stdio.h>
 
@@ -16,25 +17,6 @@ static bool is_level(const GameState *now) {
     return !now->in_arcade && now->status.mode == PLAY_LEVEL;
 }
 
-static bool may_leave(Middle *middle, const Action *action) {
-    const Mirror *mirror = &middle->mirror;
-    const GameState *now = &mirror->now;
-    if (now->in_arcade) {
-        return mirror_is_over(now) ||
-               state_confirm(middle, action, "Leave this run unfinished? (y/n)");
-    }
-    if (now->status.situation == SITUATION_WON) {
-        return now->status.mode != PLAY_LOADED ||
-               state_confirm(middle, action, "Leave this loaded game? (y/n)");
-    }
-    if (now->status.mode == PLAY_PUZZLE && mirror->records.streak > 0) {
-        return state_confirm(middle, action,
-                             "Leave this game unfinished, and end your streak? (y/n)");
-    }
-    return (now->status.mode != PLAY_LOADED && now->played == 0) ||
-           state_confirm(middle, action, "Leave this game unfinished? (y/n)");
-}
-
 static bool choose(Middle *middle, Grade grade, unsigned number) {
     if (grade != GRADE_CAMPAIGN) {
         state_show_busy(middle, "Making a puzzle...");
@@ -42,10 +24,26 @@ static bool choose(Middle *middle, Grade grade, unsigned number) {
     return requests_change_game(middle, grade != GRADE_CAMPAIGN, "CHOOSE %d %u", grade, number);
 }
 
+// The chip ends a streak when a puzzle is left, even untouched. So it is not told of one yet.
+static void offer(Middle *middle, Grade grade, uint16_t seed) {
+    if (middle->mirror.records.streak == 0 || leave_ends_streak(middle)) {
+        choose(middle, grade, seed);
+        return;
+    }
+    middle->stage.offer = pick_puzzle(grade, seed);
+    stage_show_offer(middle);
+}
+
+bool choose_offered(Middle *middle) {
+    return middle->stage.kind != STAGE_OFFER ||
+           choose(middle, middle->stage.offer.grade, middle->stage.offer.seed);
+}
+
 // Enter is easily pressed out of habit, after a move.
 void choose_next(Middle *middle, const Action *action) {
     const GameStatus *status = &middle->mirror.now.status;
-    if (status->situation != SITUATION_WON && !may_leave(middle, action)) {
+    if (status->situation != SITUATION_WON &&
+        !(status->next == NEXT_BACK ? leave_for_a_while : leave_for_good)(middle, action)) {
         return;
     }
     switch (status->next) {
@@ -53,7 +51,7 @@ void choose_next(Middle *middle, const Action *action) {
         choose(middle, GRADE_CAMPAIGN, status->next_number);
         break;
     case NEXT_PUZZLE:
-        choose(middle, (Grade)status->next_number, any_seed());
+        offer(middle, (Grade)status->next_number, any_seed());
         break;
     case NEXT_BACK:
         requests_change_game(middle, false, "BACK");
@@ -64,14 +62,11 @@ void choose_next(Middle *middle, const Action *action) {
 void choose_level(Middle *middle, const Action *action) {
     const Mirror *mirror = &middle->mirror;
     const int place = is_level(&mirror->now) ? mirror->now.status.number : mirror->records.level;
-    if (!may_leave(middle, action)) {
-        return;
-    }
-    if (action->has_argument) {
-        choose(middle, GRADE_CAMPAIGN, action->level);
-    } else {
+    if (!action->has_argument) {
         middle->question = (Question){.kind = QUESTION_LEVEL, .action = *action};
         middle->question.action.level = (uint8_t)(place >= 1 && place <= LEVEL_COUNT ? place : 1);
+    } else if (leave_for_good(middle, action)) {
+        choose(middle, GRADE_CAMPAIGN, action->level);
     }
 }
 
@@ -85,17 +80,33 @@ static bool has_text(Middle *middle, const Action *action, const char *question,
     return action->has_argument;
 }
 
+static void offer_expert(Middle *middle, const char *rest) {
+    if (text_at_end(&rest)) {
+        offer(middle, GRADE_HARD, pick_expert(any_seed()).seed);
+    } else {
+        state_note(middle, TONE_BAD, "Expert picks its own seed. To name one, give hard.");
+    }
+}
+
 // A seed alone keeps the grade that is offered.
 void choose_puzzle(Middle *middle, const Action *action) {
     const Grade last = middle->mirror.now.status.grade;
     const Grade offered = last == GRADE_CAMPAIGN ? GRADE_EASY : last;
-    if (!may_leave(middle, action) ||
-        !has_text(middle, action,
-                  "New puzzle: easy, medium or hard, and a seed if you have one. Escape goes back.",
-                  sentences_grade(offered))) {
+    if (!leave_for_good(middle, action) ||
+        !has_text(
+            middle, action,
+            state_word(
+                middle,
+                "New puzzle: easy, medium, hard or expert, and a seed if you have one. Escape goes back.",
+                "New puzzle: easy, medium, hard or expert, and a seed if you have one."),
+            sentences_grade(offered))) {
         return;
     }
     const char *rest = action->text;
+    if (text_take_word(&rest, "expert\0x\0") != TEXT_NOT_FOUND) {
+        offer_expert(middle, rest);
+        return;
+    }
     uint8_t named = text_take_word(&rest, sentences_grades);
     named = named != TEXT_NOT_FOUND ? named : text_take_word(&rest, "e\0m\0h\0");
     uint16_t seed = any_seed();
@@ -104,24 +115,31 @@ void choose_puzzle(Middle *middle, const Action *action) {
         state_note(middle, TONE_BAD,
                    "Give easy, medium or hard, then a seed from 0 to 65535 or none.");
     } else {
-        choose(middle, named != TEXT_NOT_FOUND ? (Grade)(GRADE_EASY + named) : offered, seed);
+        offer(middle, named != TEXT_NOT_FOUND ? (Grade)(GRADE_EASY + named) : offered, seed);
     }
 }
 
-void choose_daily(Middle *middle, const Action *action) {
-    const struct tm date = action->date;
-    if (may_leave(middle, action) && choose(middle, DAILY_GRADE, daily_seed(&date))) {
-        state_note(middle, TONE_PLAIN,
-                   "The puzzle of the day for %d-%02d-%02d. Everyone gets this one.",
-                   date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+// The way back stops at a puzzle that the streak rests on.
+static void go_back_to_streak(Middle *middle) {
+    if (!requests_change_game(middle, false, "BACK")) {
+        return;
+    }
+    if (leave_ends_streak(middle)) {
+        state_note(middle, TONE_PLAIN, "Your streak rests on this puzzle, so it comes first.");
+    } else {
+        requests_change_game(middle, false, "RESUME");
     }
 }
 
 void choose_campaign(Middle *middle, const Action *action) {
     if (is_level(&middle->mirror.now)) {
         state_note(middle, TONE_FAINT, "This is your place in the campaign.");
+    } else if (leave_ends_streak(middle) && middle->mirror.now.status.mode != PLAY_PUZZLE) {
+        if (leave_for_a_while(middle, action)) {
+            go_back_to_streak(middle);
+        }
     } else if (requests_has_feature(middle, "The way back to the campaign") &&
-               may_leave(middle, action)) {
+               leave_for_good(middle, action)) {
         requests_change_game(middle, false, "RESUME");
     }
 }
@@ -131,21 +149,29 @@ static Reply load(Client *client, void *data) {
     return mirror_load(client, action->board, action->moves, 0);
 }
 
-void choose_board(Middle *middle, const Action *action) {
+bool choose_board(Middle *middle, const Action *action) {
     Action task = *action;
-    if (may_leave(middle, action)) {
-        state_show_busy(middle, "Loading the board...");
-        requests_do_change(middle, load, &task);
+    if (!leave_for_a_while(middle, action)) {
+        return false;
     }
+    state_show_busy(middle, "Loading the board...");
+    return requests_do_change(middle, load, &task);
 }
 
 // A level keeps its moves through a run.
+static bool may_start_run(Middle *middle, const Action *action) {
+    return requests_has_feature(middle, "The arcade") &&
+           (is_level(&middle->mirror.now) || leave_for_a_while(middle, action));
+}
+
 void choose_arcade(Middle *middle, const Action *action) {
-    if (!requests_has_feature(middle, "The arcade") ||
-        !(is_level(&middle->mirror.now) || may_leave(middle, action)) ||
-        !has_text(middle, action,
-                  "The arcade: Enter starts a run, with a seed if you type one. Escape goes back.",
-                  "")) {
+    if (!may_start_run(middle, action) ||
+        !has_text(
+            middle, action,
+            middle->front.in_page
+                ? "A seed, if you have one"
+                : "The arcade: Enter starts a run, with a seed if you type one. Escape goes back.",
+            "")) {
         return;
     }
     const char *rest = action->text;
@@ -159,7 +185,13 @@ void choose_arcade(Middle *middle, const Action *action) {
 }
 
 void choose_arcade_again(Middle *middle, const Action *action) {
-    if (may_leave(middle, action)) {
+    if (may_start_run(middle, action)) {
         requests_change_game(middle, false, "ARCADE %u", any_seed());
+    }
+}
+
+void choose_daily_run(Middle *middle, const Action *action) {
+    if (may_start_run(middle, action)) {
+        requests_change_game(middle, false, "ARCADE %u", pick_arcade_seed(state_today(middle)));
     }
 }

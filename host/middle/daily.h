@@ -1,16 +1,17 @@
-// The puzzle of the day. It must be the same for everyone on a date, in every release.
+// The puzzle of the day, and its result.
 #ifndef CRAZY_DAILY_H
 #define CRAZY_DAILY_H
 
-#include "puzzle/puzzle.h"
+#include "state.h"
 
-#include <time.h>
+enum { DAILY_RESULT_SIZE = 112 };
 
-#define DAILY_GRADE GRADE_MEDIUM
-
-// The last two digits of the year, and then three for the day of the year. It wraps after 2065.
-static inline uint16_t daily_seed(const struct tm *date) {
-    return (uint16_t)(date->tm_year % 100 * 1000 + date->tm_yday + 1);
-}
+// That of the action's date, or else today's.
+void daily_open(Middle *middle, const Action *action);
+// The one in play, or else today's.
+Day daily_in_view(const Middle *middle);
+// These two take a day that is won. The text is such as "5 moves, par 4, 1 undo, 0 aids".
+uint8_t daily_stars(const Entry *entry);
+const char *daily_result(const Entry *entry, char text[DAILY_RESULT_SIZE]);
 
 #endif

@@ -7,6 +7,6 @@
 // The note, or else how the game stands. It may be empty.
 void messages_compose(Message *message, const Middle *middle);
 // Paragraphs, and then NULL.
-const char *const *messages_rules(bool in_arcade);
+const char *const *messages_rules(const Middle *middle);
 
 #endif

@@ -1,10 +1,13 @@
 #include "middle.h"
 
 #include "../remote/arcade_mirror.h"
-#include "../util/print.h"
 #include "advise.h"
+#include "calendar.h"
 #include "choose.h"
-#include "rules/judge.h"
+#include "daily.h"
+#include "keeping.h"
+#include "tries.h"
+#include "watch.h"
 
 #include <string.h>
 
@@ -34,7 +37,9 @@ static void act_in_arcade(Middle *middle, uint8_t action) {
     } else if (action == ARCADE_WAIT && now->arcade.score > before.score) {
         state_note(middle, TONE_STAR, "Waiting scored double: %d points.%s",
                    now->arcade.score - before.score,
-                   now->safe == 0 ? " No safe move is left: press t." : "");
+                   now->safe == 0 ? state_word(middle, " No safe move is left: press t.",
+                                               " No safe move is left.")
+                                  : "");
     }
 }
 
@@ -60,17 +65,24 @@ static void make_move(Middle *middle, Move move, Move previewed) {
     }
     if (now->in_arcade) {
         act_in_arcade(middle, move);
-    } else if (!mirror_is_over(now)) {
+    } else if (middle->stage.kind == STAGE_OFFER && !safe &&
+               (now->guard || !has_preview(&middle->mirror, move))) {
+        state_note(middle, TONE_BAD,
+                   now->guard && has_preview(&middle->mirror, move)
+                       ? "The guard refuses %u: you would be caught."
+                       : "Move %u leaves the board.",
+                   move);
+    } else if (!mirror_is_over(now) && choose_offered(middle)) {
         requests_play(middle, move);
     }
 }
 
 static void go_to_move(Middle *middle, int played) {
     const GameState *now = &middle->mirror.now;
-    if (played >= 0 && played <= (int)strlen(now->moves)) {
+    if (middle->stage.kind == STAGE_NONE && played >= 0 && played <= (int)strlen(now->moves)) {
         requests_ask(middle, "PLAY %u %d 1", now->board_crc, played);
     } else if (!mirror_is_over(now)) {
-        state_note(middle, TONE_FAINT, "Nothing to %s.", played < 0 ? "undo" : "redo");
+        state_note(middle, TONE_FAINT, "Nothing to %s.", played <= 0 ? "undo" : "redo");
     }
 }
 
@@ -90,6 +102,14 @@ static void show_scores(Middle *middle) {
     }
 }
 
+static void explain_sharing(Middle *middle, ActionKind kind) {
+    if (middle->mirror.now.in_arcade) {
+        (void)watch_has_whole_run(middle);
+    } else if (kind == ACTION_SHARE && !middle_can_share(middle)) {
+        state_note(middle, TONE_FAINT, "Solve the daily, and its result can be shared.");
+    }
+}
+
 static void carry_out(Middle *middle, Action action) {
     const GameState *now = &middle->mirror.now;
     switch (action.kind) {
@@ -106,10 +126,10 @@ static void carry_out(Middle *middle, Action action) {
         choose_next(middle, &action);
         break;
     case ACTION_NUDGE:
-        advise_nudge(middle);
+        advise_nudge(middle, &action);
         break;
     case ACTION_HINT:
-        (void)advise(middle, ASK_HINT);
+        advise_hint(middle, &action);
         break;
     case ACTION_SOLUTION:
         advise_solution(middle, &action);
@@ -144,7 +164,23 @@ static void carry_out(Middle *middle, Action action) {
         choose_campaign(middle, &action);
         break;
     case ACTION_DAILY:
-        choose_daily(middle, &action);
+        daily_open(middle, &action);
+        break;
+    case ACTION_CALENDAR:
+        calendar_ask(middle, &action);
+        break;
+    case ACTION_DAILY_RUN:
+        choose_daily_run(middle, &action);
+        break;
+    case ACTION_WATCH:
+        watch_begin(middle, &action);
+        break;
+    case ACTION_LOAD:
+        (void)choose_board(middle, &action);
+        break;
+    case ACTION_SHARE:
+    case ACTION_SAVE:
+        explain_sharing(middle, action.kind);
         break;
     case ACTION_PUZZLE:
         choose_puzzle(middle, &action);
@@ -160,11 +196,12 @@ static void carry_out(Middle *middle, Action action) {
     }
 }
 
-// The action that asked, with what it lacked. A question for an argument comes after any other.
+// The action that asked, with what it lacked.
 static Action answered(const Question *question, const Action *answer) {
     Action action = question->action;
-    action.confirmed = true;
-    if (question->kind != QUESTION_CONFIRM) {
+    if (question->kind == QUESTION_CONFIRM) {
+        action.confirmed = true;
+    } else {
         action.has_argument = true;
         action.level = answer->level;
         memcpy(action.text, answer->text, sizeof action.text);
@@ -173,6 +210,9 @@ static Action answered(const Question *question, const Action *answer) {
 }
 
 static bool is_offered(const GameState *now, ActionKind kind) {
+    if (kind == ACTION_LOAD || kind == ACTION_WATCH) {
+        return true;
+    }
     const ActionKind *offered = action_menu(now->in_arcade);
     while (*offered != ACTION_NONE && *offered != kind) {
         offered++;
@@ -180,7 +220,7 @@ static bool is_offered(const GameState *now, ActionKind kind) {
     return *offered != ACTION_NONE;
 }
 
-void middle_act(Middle *middle, Action action) {
+static void take(Middle *middle, Action action) {
     if (middle->overlay.replaying) {
         advise_replay(middle, action.kind == ACTION_REPLAY_STEP);
         return;
@@ -195,26 +235,27 @@ void middle_act(Middle *middle, Action action) {
     action.text[sizeof action.text - 1] = '\0';
     if (action.kind == ACTION_MOVE && action.move >= MOVE_FIRST && action.move <= MOVE_LAST) {
         make_move(middle, action.move, previewed);
-    } else if (action.kind == ACTION_LOAD) {
-        choose_board(middle, &action);
     } else if (is_offered(&middle->mirror.now, action.kind)) {
         carry_out(middle, action);
     }
 }
 
+void middle_act(Middle *middle, Action action) {
+    if (middle->stage.kind == STAGE_WATCH) {
+        watch_step(middle, action.kind == ACTION_REPLAY_STEP);
+    } else {
+        take(middle, action);
+    }
+    tries_follow(middle);
+}
+
 Reply middle_start(Middle *middle) {
     middle->connected = true;
     middle->aids.steps = true;
-    return requests_refresh(middle);
-}
-
-void middle_export(Middle *middle, FILE *file) {
-    Mirror *mirror = &middle->mirror;
-    const Board board = mirror_start_board(mirror);
-    Position start;
-    fold_start(&board, &start);
-    fprintf(file, "%u %u\n", board.rows, board.columns);
-    print_to(file);
-    judge_print_board(&board, &start);
-    fprintf(file, "%.*s\n", mirror->now.played, mirror->now.moves);
+    const Reply reply = requests_refresh(middle);
+    if (reply == REPLY_OK) {
+        keeping_sync(middle);
+        tries_follow(middle);
+    }
+    return reply;
 }

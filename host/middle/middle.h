@@ -9,8 +9,8 @@
 
 // Reads the game of a chip that has been greeted.
 Reply middle_start(Middle *middle);
-// One that the mode does not offer counts as ACTION_NONE. While a solution is replayed, any action
-// but its step only stops it.
+// One that the mode does not offer counts as ACTION_NONE. While a solution is replayed or a run is
+// watched, any action but its step only stops it.
 void middle_act(Middle *middle, Action action);
 // The board and the moves played, as the console's export writes them; or the run, as in
 // run_text.h. It needs no chip.

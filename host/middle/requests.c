@@ -3,6 +3,7 @@
 #include "../remote/arcade_mirror.h"
 #include "../remote/refusal.h"
 #include "../remote/verify.h"
+#include "stage.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -73,7 +74,7 @@ static bool recover(Middle *middle) {
 }
 
 // While the chip was away, it may have taken an action of the run whose reply was lost.
-void requests_check_chip(Middle *middle) {
+static void check_chip(Middle *middle) {
     const bool was_there = middle->connected;
     if (recover(middle) &&
         (was_there ? read_visible_rows(middle) : refresh_same_game(middle)) != REPLY_OK) {
@@ -81,6 +82,17 @@ void requests_check_chip(Middle *middle) {
     }
     if (was_there && !middle->connected) { // that it is gone matters more
         middle->note.text[0] = '\0';
+    }
+}
+
+void requests_check_chip(Middle *middle) {
+    if (middle->stage.kind == STAGE_WATCH) {
+        return;
+    }
+    const StageKind shown = stage_clear(middle);
+    check_chip(middle);
+    if (shown == STAGE_OFFER) {
+        stage_show_offer(middle);
     }
 }
 
@@ -111,10 +123,16 @@ static bool carry_out(Middle *middle, Task *task, void *data, Reply (*read_back)
 }
 
 bool requests_do(Middle *middle, Task *task, void *data) {
-    return carry_out(middle, task, data, refresh_same_game);
+    const StageKind shown = stage_clear(middle);
+    const bool done = carry_out(middle, task, data, refresh_same_game);
+    if (shown == STAGE_OFFER) {
+        stage_show_offer(middle);
+    }
+    return done;
 }
 
 bool requests_do_change(Middle *middle, Task *task, void *data) {
+    (void)stage_clear(middle);
     return carry_out(middle, task, data, requests_refresh);
 }
 

@@ -6,12 +6,12 @@
 #include <string.h>
 
 #define PREFIX "run="
-enum { VERSION = 1 };
+enum { RUN_VERSION = 1 };
 
 static const char signs[] = "123456789tw"; // from action 1 on
 
 void run_text_write(FILE *file, uint16_t seed, const uint8_t *actions, uint16_t count) {
-    fprintf(file, PREFIX "%d.%u.", VERSION, seed);
+    fprintf(file, PREFIX "%d.%u.", RUN_VERSION, seed);
     for (size_t index = 0; index < count; index++) {
         fputc(signs[actions[index] - 1], file);
     }
@@ -38,7 +38,7 @@ bool run_text_read(const char *text, RecordedRun *run, ArcadeRun *end, RunError 
     if (!take_field(&rest, &version)) {
         return refuse(error, "this is no run, which looks like " PREFIX "1.11.551tw");
     }
-    if (version != VERSION) {
+    if (version != RUN_VERSION) {
         return refuse(error, "this run needs another release");
     }
     if (!take_field(&rest, &run->seed)) {

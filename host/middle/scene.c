@@ -1,7 +1,10 @@
 #include "scene.h"
 
+#include "daily.h"
 #include "messages.h"
+#include "middle.h"
 #include "sentences/sentences.h"
+#include "tries.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,20 +18,50 @@ static Figure *add_figure(Scene *scene, const char *label, unsigned value) {
     return figure;
 }
 
-static void describe_arcade(Scene *scene, const Mirror *mirror) {
+static void describe_arcade(Scene *scene, const Middle *middle) {
+    const Mirror *mirror = &middle->mirror;
     const ArcadeFigures *arcade = &mirror->now.arcade;
     const uint16_t best = mirror->records.scores[0].points;
-    WRITE(scene->title, "Arcade, seed %u", arcade->seed);
+    const bool is_todays = arcade->seed == pick_arcade_seed(state_today(middle));
+    WRITE(scene->title, "%s, seed %u",
+          scene->watching ? "Watching a run"
+          : is_todays     ? "Run of the day"
+                          : "Arcade",
+          arcade->seed);
     WRITE(scene->summary, "wave %u  score %u  safe %u", arcade->wave, arcade->score,
           arcade->teleports);
     add_figure(scene, "Wave", arcade->wave);
     add_figure(scene, "Robots", mirror->now.robots);
     add_figure(scene, "Safe teleports", arcade->teleports);
     Figure *score = add_figure(scene, "Score", arcade->score);
-    WRITE(score->aside, " best %u", best > arcade->score ? best : arcade->score);
+    if (!scene->watching) {
+        WRITE(score->aside, " best %u", best > arcade->score ? best : arcade->score);
+    }
 }
 
-static void describe_game(Scene *scene, const Mirror *mirror) {
+static bool level_has_mark(const Middle *middle, uint16_t level) {
+    const Entry entry = record_get(&middle->record, record_board_key(GRADE_CAMPAIGN, level));
+    return entry_has_mark(&entry);
+}
+
+static void describe_daily(Scene *scene, const Middle *middle) {
+    const Playing *playing = &middle->playing;
+    const Entry entry = record_get(&middle->record, playing->key);
+    const DayStreak streak = record_streak(&middle->record, state_today(middle));
+    WRITE(scene->title, "Daily, %.3s %s%s", date_weekday_name(playing->key.number),
+          date_format(playing->key.number, scene->date),
+          tries_is_practice(middle) ? ", practice" : "");
+    Figure *par = add_figure(scene, "Par", playing->pick.layout.par);
+    par->stars = entry_is_won(&entry) ? daily_stars(&entry) : NO_STARS;
+    par->has_mark = entry_has_mark(&entry);
+    add_figure(scene, "Difficulty", playing->pick.difficulty);
+    WRITE(add_figure(scene, "Days in a row", streak.now)->aside, "best %u", (unsigned)streak.best);
+    scene->stars_won =
+        playing->shows_result && scene->situation == SITUATION_WON ? daily_stars(&entry) : 0;
+}
+
+static void describe_game(Scene *scene, const Middle *middle) {
+    const Mirror *mirror = &middle->mirror;
     const GameState *now = &mirror->now;
     const GameStatus *status = &now->status;
     Figure *moves = add_figure(scene, "Moves", now->played);
@@ -36,18 +69,24 @@ static void describe_game(Scene *scene, const Mirror *mirror) {
         WRITE(moves->aside, "of %zu", strlen(now->moves));
     }
     add_figure(scene, "Robots", now->robots);
-    if (status->mode == PLAY_LOADED) {
+    if (middle->playing.is_daily) {
+        describe_daily(scene, middle);
+    } else if (status->mode == PLAY_LOADED) {
         WRITE(scene->title, "Loaded board, %ux%u", now->rows, now->columns);
         Figure *place = add_figure(scene, "At", 0);
         WRITE(place->value, "%d,%d", now->player.row + 1, now->player.column + 1);
     } else if (status->mode == PLAY_LEVEL) {
         WRITE(scene->title, "Level %u of %d", status->number, LEVEL_COUNT);
         scene->chapter = sentences_chapter(status->chapter);
-        add_figure(scene, "Par", status->par)->stars = mirror->stars[status->number - 1];
+        Figure *par = add_figure(scene, "Par", status->par);
+        par->stars = mirror->stars[status->number - 1];
+        par->has_mark = level_has_mark(middle, status->number);
         add_figure(scene, "Difficulty", status->difficulty);
     } else {
-        WRITE(scene->title, "Puzzle %s, seed %u", sentences_grade(status->grade), status->number);
+        WRITE(scene->title, "Puzzle %s, seed %u%s", sentences_grade(status->grade), status->number,
+              pick_is_expert(&middle->playing.pick) ? " (expert)" : "");
         add_figure(scene, "Par", status->par);
+        add_figure(scene, "Difficulty", middle->playing.pick.difficulty);
         if (mirror->records.known) {
             Figure *streak = add_figure(scene, "Streak", 0);
             WRITE(streak->value, "%u, best %u", mirror->records.streak,
@@ -83,18 +122,28 @@ void scene_compose(Scene *scene, Middle *middle) {
         .turn = now->in_arcade ? now->arcade.actions : now->played,
         .situation = now->status.situation,
         .stars_won = now->status.situation == SITUATION_WON ? now->status.stars : 0,
+        .mark_won = now->status.situation == SITUATION_WON && tries_mark_left(middle),
+        .stars_left = tries_stars_left(middle) > 0 ? tries_stars_left(middle) : NO_STARS,
+        .mark_left = tries_mark_left(middle),
+        .can_share = middle_can_share(middle),
+        .watching = middle->stage.kind == STAGE_WATCH,
+        .step_ms = middle->stage.kind == STAGE_WATCH ? WATCH_STEP_MS : REPLAY_STEP_MS,
         .question = middle->question,
         .replaying = middle->overlay.replaying,
-        .rules = messages_rules(now->in_arcade),
+        .rules = messages_rules(middle),
         .records = mirror->records,
         .rank = records_rank(&mirror->records, now->arcade.score, now->arcade.seed),
     };
-    (now->in_arcade ? describe_arcade : describe_game)(scene, mirror);
+    (now->in_arcade ? describe_arcade : describe_game)(scene, middle);
+    if (scene->question.kind == QUESTION_CALENDAR) {
+        calendar_compose(&scene->calendar, middle);
+    }
     cells_compose(&scene->cells, middle);
     messages_compose(&scene->message, middle);
     add_offers(scene, middle);
     for (uint8_t level = 1; level <= LEVEL_COUNT; level++) {
         scene->levels[level - 1] =
-            (LevelEntry){mirror->stars[level - 1], levels_difficulty(level), levels_chapter(level)};
+            (LevelEntry){mirror->stars[level - 1], levels_difficulty(level), levels_chapter(level),
+                         level_has_mark(middle, level)};
     }
 }

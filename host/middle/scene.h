@@ -12,6 +12,7 @@ typedef struct {
     char value[24];
     char aside[24]; // fainter, such as the best score; or ""
     int stars;      // that stand beside it, or NO_STARS
+    bool has_mark;
 } Figure;
 
 typedef struct {

@@ -13,6 +13,15 @@ void state_note(Middle *middle, Tone tone, const char *format, ...) {
     middle->note.tone = tone;
 }
 
+Day state_today(const Middle *middle) {
+    const Day today = middle->front.today(middle->front.context);
+    return today != DAY_NONE ? today : DAY_FIRST;
+}
+
+const char *state_word(const Middle *middle, const char *for_keys, const char *for_touch) {
+    return middle->front.has_no_keys ? for_touch : for_keys;
+}
+
 void state_show_busy(Middle *middle, const char *text) {
     state_note(middle, TONE_FAINT, "%s", text);
     middle->front.draw(middle->front.context);

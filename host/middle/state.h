@@ -2,9 +2,12 @@
 #ifndef CRAZY_STATE_H
 #define CRAZY_STATE_H
 
+#include "../days/pick.h"
+#include "../days/record.h"
 #include "../remote/hint.h"
 #include "../remote/mirror.h"
 #include "action.h"
+#include "run_text.h"
 
 typedef enum { TONE_PLAIN, TONE_FAINT, TONE_GOOD, TONE_BAD, TONE_STAR } Tone;
 
@@ -44,8 +47,12 @@ typedef struct {
     const char *replug; // such as "Plug it in again"
     bool in_page;       // where there is no command to run, and nothing to quit
     bool has_no_keys;   // the player taps. It may change at any time.
-    // The player's local date, in days since 1970-01-01.
-    int32_t (*today)(void *context);
+    // The player's local date, and the seconds since 1970.
+    Day (*today)(void *context);
+    uint64_t (*now)(void *context);
+    // Merges what is stored into the record, and stores the result. Returns NULL, or a sentence
+    // that says why not.
+    const char *(*sync_record)(void *context, Record *record);
 } FrontEnd;
 
 // These stay as the player has switched them.
@@ -64,12 +71,39 @@ typedef struct {
     uint8_t replayed; // of its moves
 } Overlay;
 
+typedef enum { STAGE_NONE, STAGE_OFFER, STAGE_WATCH } StageKind;
+
+// See stage.h.
+typedef struct {
+    StageKind kind;
+    Mirror of_chip;
+    Pick offer;
+    RecordedRun recorded;
+    ArcadeRun run; // as far as it has been watched
+    ArcadeRun end;
+} Stage;
+
+// What the host knows of the game in play, beyond what the chip says.
+typedef struct {
+    uint32_t identity; // changes with the game
+    bool is_kept;      // in the record, under this key: all but a run and a player's own board
+    EntryKey key;
+    bool is_daily; // the chip has it as a loaded board, and so counts nothing
+    Pick pick;     // of a daily or a puzzle
+    uint8_t played;
+    bool shows_result; // it stands at the win that the record has
+} Playing;
+
 // A front end sets the first two, and leaves the rest zeros.
 typedef struct {
     FrontEnd front;
     Client *client;
     bool connected;
     Mirror mirror;
+    Stage stage;
+    Playing playing;
+    Record record;
+    bool record_failed; // and the player has been told
     Aids aids;
     // These last until the next action.
     Overlay overlay;
@@ -80,6 +114,9 @@ typedef struct {
 // The note starts with a capital, even if the text does not.
 __attribute__((format(printf, 3, 4))) void state_note(Middle *middle, Tone tone, const char *format,
                                                       ...);
+Day state_today(const Middle *middle);
+// The first text, unless the player has no keys.
+const char *state_word(const Middle *middle, const char *for_keys, const char *for_touch);
 // Shows a text at once, for the time that a slow request takes.
 void state_show_busy(Middle *middle, const char *text);
 // True if the action is confirmed. If not, that becomes the question.

@@ -32,6 +32,7 @@ typedef struct {
     uint16_t board_crc;
     GameStatus status;
     bool guard;
+    bool has_open_puzzle; // one that was never won is in play, or lies under a loaded board
     uint8_t rows;
     uint8_t columns;
     Cell start;
@@ -48,6 +49,7 @@ typedef struct {
     uint8_t start_bits[BOARD_MAX_BYTES];
     uint8_t stars[LEVEL_COUNT];
     Records records;
+    bool streak_is_safe; // the chip was last seen with no open puzzle. A run hides that.
     ArcadeLog log;
     Tile tiles[BOARD_MAX_SIDE][BOARD_MAX_SIDE]; // only the rows that were looked at are current
 } Mirror;

@@ -40,6 +40,7 @@ static Grid draw_picker(const LevelEntry *levels, int chosen) {
     const Grid grid = {columns, LINES >= 22 && columns == PICKER_COLUMNS ? 3 : 1,
                        (COLS - columns * PICKER_WIDTH) / 2};
     int total = 0;
+    int marks = 0;
     view_start_page("Levels");
     for (int index = 0; index < LEVEL_COUNT; index++) {
         const int y = PICKER_TOP + index / columns * grid.height;
@@ -48,11 +49,12 @@ static Grid draw_picker(const LevelEntry *levels, int chosen) {
         screen_print(y, x, here ? STYLE_PLAYER : STYLE_PLAIN, grid.height > 1 ? " %2d " : "%2d ",
                      index + 1);
         screen_print_stars(grid.height > 1 ? y + 1 : y, grid.height > 1 ? x + 1 : x + 3,
-                           levels[index].stars);
+                           levels[index].stars, levels[index].has_mark);
         if (grid.height > 1) {
             draw_level_facts(y, x, levels, index + 1);
         }
         total += levels[index].stars;
+        marks += levels[index].has_mark;
     }
     if (LINES - VIEW_MESSAGE_LINES - 2 >=
         PICKER_TOP + (LEVEL_COUNT + columns - 1) / columns * grid.height) {
@@ -60,7 +62,7 @@ static Grid draw_picker(const LevelEntry *levels, int chosen) {
                      "Move with the arrows. Enter or a click plays a level, and Escape goes back.");
     }
     describe_level(levels, chosen);
-    screen_print(0, 10, STYLE_BAR, "%d of %d stars", total, LEVEL_COUNT * MOST_STARS);
+    screen_print(0, 10, STYLE_BAR, "%d of %d stars, %d of %d marks (+)", total, LEVEL_COUNT * MOST_STARS, marks, LEVEL_COUNT);
     return grid;
 }
 

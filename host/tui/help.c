@@ -37,7 +37,7 @@ static void add_rules(Pager *pager, const Scene *scene) {
         "1 2 3   b j n   End  Down  PgDn", "",
         "Or click the keypad, or a cell to step toward it, or yourself to stay."};
     for (const char *const *rule = scene->rules; *rule != NULL; rule++) {
-        pager->line++;
+        pager->line += rule > scene->rules + 1; // the first only names the player
         add_text(pager, 1, *rule);
     }
     pager->line++;
@@ -60,8 +60,9 @@ static void add_colours(Pager *pager) {
         marks_draw_sample(place(pager), 1, kind);
         add_text(pager, 1 + KEY_WIDTH, marks_meaning(kind));
     }
-    screen_print_stars(place(pager), 1, 2);
-    add_text(pager, 1 + KEY_WIDTH, "Yellow is what you have earned.");
+    screen_print_stars(place(pager), 1, MOST_STARS, true);
+    add_text(pager, 1 + KEY_WIDTH,
+             "Yellow is what you have earned. The + is the mark above the stars.");
 }
 
 // Returns the count of pages.

@@ -1,11 +1,17 @@
 #include "loop.h"
 
 #include "../device/plug_advice.h"
+#include "../device/record_file.h"
+#include "../device/today.h"
 #include "dialogs.h"
 #include "help.h"
 #include "keys.h"
+#include "month.h"
 #include "panel.h"
 #include "save.h"
+#include "share.h"
+
+#include <time.h>
 
 enum { CHECK_CHIP_MS = 700 };
 
@@ -70,10 +76,28 @@ static bool is_cancelled(void *context) {
     return key != SCREEN_NO_KEY && key != KEY_RESIZE;
 }
 
+static Day today(void *context) {
+    (void)context;
+    return today_local();
+}
+
+static uint64_t now(void *context) {
+    (void)context;
+    return (uint64_t)time(NULL);
+}
+
+static const char *sync_record(void *context, Record *record) {
+    (void)context;
+    return record_file_sync(record);
+}
+
 static Action ask(const Scene *scene) {
     const Question *question = &scene->question;
     Action answer = question->action;
     bool given = false;
+    if (question->kind == QUESTION_CALENDAR) {
+        return month_ask(&scene->calendar);
+    }
     if (question->kind == QUESTION_CONFIRM) {
         given = dialog_confirm(question->text);
     } else if (question->kind == QUESTION_TEXT) {
@@ -108,9 +132,9 @@ static bool take_input(FullScreen *screen) {
         middle_act(middle, ask(scene));
         return true;
     }
-    const Press press = screen_wait(scene->replaying ? REPLAY_STEP_MS : CHECK_CHIP_MS);
+    const Press press = screen_wait(scene->replaying ? scene->step_ms : CHECK_CHIP_MS);
     const bool idle = press.key == SCREEN_NO_KEY || press.key == KEY_RESIZE;
-    if (scene->replaying) {
+    if (scene->replaying || scene->watching) {
         middle_act(middle, (Action){.kind = idle ? ACTION_REPLAY_STEP : ACTION_NONE});
         return true;
     }
@@ -118,11 +142,12 @@ static bool take_input(FullScreen *screen) {
         requests_check_chip(middle);
         return true;
     }
-    Action action = action_of(screen, press);
-    localtime_r(&(time_t){time(NULL)}, &action.date);
+    const Action action = action_of(screen, press);
     middle_act(middle, action);
     if (action.kind == ACTION_SAVE) {
         save_game(middle);
+    } else if (action.kind == ACTION_SHARE && middle_can_share(middle)) {
+        share_print(middle);
     } else if (action.kind == ACTION_HELP) {
         help_show(scene);
     }
@@ -139,8 +164,13 @@ Reply loop_play(FullScreen *screen) {
                    draw,
                    is_cancelled,
                    plug_advice_is_for_wsl() ? "Run usbipd attach again" : "Plug it in again",
-                   .in_page = false};
+                   .today = today,
+                   .now = now,
+                   .sync_record = sync_record};
     const Reply reply = middle_start(&screen->middle);
+    if (reply == REPLY_OK && screen->opening.kind != ACTION_NONE) {
+        middle_act(&screen->middle, screen->opening);
+    }
     for (bool playing = reply == REPLY_OK; playing; playing = take_input(screen)) {
         draw(screen);
     }

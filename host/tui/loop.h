@@ -6,11 +6,12 @@
 #include "../middle/middle.h"
 #include "view.h"
 
-// It starts as all zeros, but for the endpoint, the connection and its log.
+// It starts as all zeros, but for the endpoint, the connection, its log and the opening.
 typedef struct {
     const Endpoint *endpoint;
     Connection connection; // closed while the chip is away
     SimulatorLog log;
+    Action opening; // the first action, such as a daily or a run to watch
     Middle middle;
     Scene scene;
     View view;

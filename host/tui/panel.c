@@ -1,18 +1,45 @@
 #include "panel.h"
 
-enum { STATUS_LINE = 2, KEYS_LINE = 7, HALF = VIEW_PANEL_WIDTH / 2, HELP_WIDTH = 3 };
+#include <string.h>
+
+enum {
+    STARS_LINE = 1,
+    STATUS_LINE = 2,
+    KEYS_LINE = 7,
+    LEGEND_LINES = 3,
+    HALF = VIEW_PANEL_WIDTH / 2,
+    HELP_WIDTH = 3
+};
 
 static void draw_title(const View *view, const Scene *scene, const char *place) {
-    screen_print(0, 0, STYLE_BAR, "%*s", COLS, view->panel > 0 ? place : "");
+    screen_print(0, 0, STYLE_BAR, "%*s", COLS, "");
     if (view->panel == 0) {
         screen_print(0, 0, STYLE_BAR, " %s", scene->summary);
         screen_print(0, COLS - HELP_WIDTH, STYLE_BAR, " ? ");
         return;
     }
-    const int x = screen_print(0, 0, STYLE_BAR, " crazy-arduino   %s   ", scene->title);
-    if (scene->chapter != NULL) {
-        screen_print(0, x, STYLE_BAR, "%s   ", scene->chapter);
+    // Where the bar is short, the program's name gives way, and then the chapter and the place's
+    // end.
+    static const char name[] = " crazy-arduino  ";
+    const char *chapter = scene->chapter != NULL ? scene->chapter : "";
+    const int start = COLS - (int)strlen(place);
+    const int needed = (int)strlen(scene->title) + 4;
+    const int more = scene->chapter != NULL ? (int)strlen(chapter) + 3 : 0;
+    int x = screen_print(0, 0, STYLE_BAR, "%s %s   ",
+                         needed + (int)strlen(name) <= start ? name : "", scene->title);
+    if (more > 0 && x + more <= start) {
+        x = screen_print(0, x, STYLE_BAR, "%s   ", chapter);
     }
+    screen_print(0, x > start ? x : start, STYLE_BAR, "%s", place);
+}
+
+static void draw_stars(const View *view, const Scene *scene) {
+    const bool won = scene->stars_won > 0;
+    const int x = view->panel == 0 ? view->keypad
+                                   : screen_print(STARS_LINE, view->panel, STYLE_PLAIN,
+                                                  won ? "Won    " : "To win ");
+    screen_print_stars(STARS_LINE, x, won ? scene->stars_won : scene->stars_left,
+                       won ? scene->mark_won : scene->mark_left);
 }
 
 static void draw_figures(int x, const Scene *scene) {
@@ -24,7 +51,7 @@ static void draw_figures(int x, const Scene *scene) {
             screen_print(y, end, STYLE_FAINT, " %s", figure->aside);
         }
         if (figure->stars != NO_STARS) {
-            screen_print_stars(y, x + 11, figure->stars);
+            screen_print_stars(y, x + 11, figure->stars, figure->has_mark);
         }
     }
 }
@@ -42,20 +69,40 @@ static bool is_above_message(int y) {
     return y < LINES - VIEW_MESSAGE_LINES;
 }
 
-// Two to a line. Returns the line after them.
+// Whether a key's words leave no gap in half a line. A switch keeps its place when it is switched.
+static bool is_wide(const Offer *offer) {
+    const ActionInfo *info = action_info(offer->kind);
+    return strlen(info->key_name) + 1 + strlen(info->label) +
+               (offer->is_switch ? strlen(" off") : 0) >=
+           HALF;
+}
+
+// Keys stand two to a line, and a wide one on the left has its line alone. This counts the halves
+// before a key.
+static int slot_of(const Scene *scene, int index) {
+    int slot = 0;
+    for (int before = 0; before < index; before++) {
+        slot += slot % 2 == 0 && is_wide(&scene->offers[before]) ? 2 : 1;
+    }
+    return slot;
+}
+
+// Returns the line after them.
 static int draw_keys(int left, const Scene *scene) {
     const int count = scene->offer_count;
-    for (int index = 0; index < count && is_above_message(KEYS_LINE + index / 2); index++) {
+    for (int index = 0; index < count && is_above_message(KEYS_LINE + slot_of(scene, index) / 2);
+         index++) {
         const Offer *offer = &scene->offers[index];
         const ActionInfo *info = action_info(offer->kind);
-        const int y = KEYS_LINE + index / 2;
-        int x = screen_print(y, left + index % 2 * HALF, STYLE_KEY, "%s", info->key_name);
+        const int slot = slot_of(scene, index);
+        const int y = KEYS_LINE + slot / 2;
+        int x = screen_print(y, left + slot % 2 * HALF, STYLE_KEY, "%s", info->key_name);
         x = screen_print(y, x, STYLE_PLAIN, " %s", info->label);
         if (offer->is_switch) {
             screen_print(y, x, STYLE_FAINT, offer->is_on ? " on" : " off");
         }
     }
-    return KEYS_LINE + (count + 1) / 2;
+    return KEYS_LINE + (slot_of(scene, count) + 1) / 2;
 }
 
 static void draw_legend(int top, int left, bool in_arcade) {
@@ -75,9 +122,13 @@ void panel_draw(const View *view, const Scene *scene, const char *place) {
     if (view->keypad > 0) {
         draw_keypad(view->keypad, scene);
     }
+    if (view->keypad > 0 && scene->stars_left != NO_STARS) {
+        draw_stars(view, scene);
+    }
     if (view->panel > 0) {
         draw_figures(view->panel, scene);
-        draw_legend(draw_keys(view->panel, scene) + 1, view->panel, scene->in_arcade);
+        const int end = draw_keys(view->panel, scene);
+        draw_legend(end + is_above_message(end + LEGEND_LINES), view->panel, scene->in_arcade);
     }
 }
 
@@ -93,7 +144,11 @@ ActionKind panel_clicked_action(const View *view, const Scene *scene, Press clic
     if (view->panel == 0) {
         return click.y == 0 && click.x >= COLS - HELP_WIDTH ? ACTION_HELP : ACTION_NONE;
     }
-    const int index = 2 * (click.y - KEYS_LINE) + (click.x >= view->panel + HALF);
+    const int slot = 2 * (click.y - KEYS_LINE) + (click.x >= view->panel + HALF);
+    int index = 0;
+    while (index < scene->offer_count && slot_of(scene, index + 1) <= slot) {
+        index++;
+    }
     const bool on_keys = click.x >= view->panel && click.y >= KEYS_LINE &&
                          is_above_message(click.y) && index < scene->offer_count;
     return on_keys ? scene->offers[index].kind : ACTION_NONE;

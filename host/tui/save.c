@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define OFFERED_NAME "crazy-game.txt"
+#define OFFERED_RUN_NAME "crazy-run.txt"
 
 static bool write_game(Middle *middle, const char *path) {
     char *text = NULL;
@@ -27,9 +28,11 @@ static bool write_game(Middle *middle, const char *path) {
 }
 
 void save_game(Middle *middle) {
-    char typed[PATH_MAX] = OFFERED_NAME;
+    const bool is_run = middle->mirror.now.in_arcade;
+    char typed[PATH_MAX];
     char path[2 * PATH_MAX];
-    if (!dialog_edit("Save the board and the moves played as (Escape goes back):", typed,
+    snprintf(typed, sizeof typed, "%s", is_run ? OFFERED_RUN_NAME : OFFERED_NAME);
+    if ((is_run && !middle_can_share(middle)) || !dialog_edit(is_run ? "Save the run as (Escape goes back):" : "Save the board and the moves played as (Escape goes back):", typed,
                      sizeof typed) ||
         typed[0] == '\0') {
         return;

@@ -123,14 +123,14 @@ int screen_print(int y, int x, Style style, const char *format, ...) {
     return put(y, x, style, text, mblen(text, sizeof text) == (int)strlen(text) ? -1 : COLS - x);
 }
 
-int screen_print_stars(int y, int x, int stars) {
+int screen_print_stars(int y, int x, int stars, bool has_mark) {
     const bool unicode = screen_has_unicode();
     const char *won = unicode ? "\u2605" : "*";
     const char *open = unicode ? "\u00B7" : "-";
     for (int star = 0; star < MOST_STARS; star++) {
         x = star < stars ? put(y, x, STYLE_STAR, won, -1) : put(y, x, STYLE_FAINT, open, -1);
     }
-    return x;
+    return has_mark ? put(y, x, STYLE_STAR, "+", -1) : x;
 }
 
 Press screen_wait(int milliseconds) {

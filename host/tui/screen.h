@@ -41,8 +41,8 @@ chtype screen_style(Style style);
 // Cut off at the right edge. Returns the column after the text.
 __attribute__((format(printf, 4, 5))) int screen_print(int y, int x, Style style,
                                                        const char *format, ...);
-// Returns the column after them.
-int screen_print_stars(int y, int x, int stars);
+// The mark, a +, follows the stars. Returns the column after them.
+int screen_print_stars(int y, int x, int stars, bool has_mark);
 
 enum { SCREEN_NO_KEY = ERR, SCREEN_ESCAPE = 0x1B };
 typedef struct {

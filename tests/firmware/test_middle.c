@@ -1,76 +1,5 @@
-// The middle end with no terminal and no port: its channel leads straight to the virtual Uno.
-#include "host/middle/middle.h"
-#include "host/middle/scene.h"
-#include "host/remote/greeting.h"
-#include "talk.h"
-
-enum { PATIENCE_MS = 8000 }; // of the chip's time
-
-static Client client;
-static Middle middle;
-static Scene scene;
-static bool unplugged;
-
-int channel_read(Channel *channel, int64_t deadline) {
-    (void)channel;
-    (void)deadline;
-    char byte = 0;
-    for (int waited = 0; target_receive(&byte, 1) == 0; waited++) {
-        if (waited == PATIENCE_MS) {
-            return CHANNEL_TIMED_OUT;
-        }
-        target_run(1);
-    }
-    return (uint8_t)byte;
-}
-
-bool channel_write(Channel *channel, const void *bytes, size_t size) {
-    (void)channel;
-    if (!unplugged) {
-        target_send(bytes, size);
-    }
-    return !unplugged;
-}
-
-static bool reconnect(void *context) {
-    (void)context;
-    client = (Client){.channel.simulated = true};
-    return greeting_exchange(&client, &(Greeting){0}) == GREETING_OK;
-}
-
-static void do_nothing(void *context) {
-    (void)context;
-}
-
-static bool never(void *context) {
-    (void)context;
-    return false;
-}
-
-static void act(Action action) {
-    middle_act(&middle, action);
-    scene_compose(&scene, &middle);
-}
-
-static void press(const char *keys) {
-    for (; *keys != '\0'; keys++) {
-        act(action_for_key(scene.in_arcade, *keys));
-    }
-}
-
-static void start(void) {
-    talk_start();
-    unplugged = false;
-    middle = (Middle){.client = &client,
-                      .front = {.reconnect = reconnect,
-                                .disconnect = do_nothing,
-                                .draw = do_nothing,
-                                .is_cancelled = never,
-                                .replug = "Plug it in again"}};
-    assert_true(reconnect(NULL));
-    assert_int_equal(middle_start(&middle), REPLY_OK);
-    act((Action){0});
-}
+// The middle end with no terminal and no port.
+#include "front.h"
 
 typedef struct {
     int steps;
@@ -105,16 +34,17 @@ TEST(two_keys_win_the_first_level_and_the_last_turn_has_its_crashes) {
 
 TEST(a_question_waits_for_its_answer_and_any_other_action_drops_it) {
     start();
-    press("6v");
+    press("6\n");
     assert_int_equal(scene.question.kind, QUESTION_CONFIRM);
     act((Action){.kind = ACTION_NONE});
     act((Action){.kind = ACTION_ANSWER});
     assert_int_equal(scene.question.kind, QUESTION_NONE);
     assert_int_equal(scene.turn, 1);
     press("v");
-    act((Action){.kind = ACTION_ANSWER});
     assert_int_equal(scene.question.kind, QUESTION_LEVEL);
     act((Action){.kind = ACTION_ANSWER, .level = 7});
+    assert_int_equal(scene.question.kind, QUESTION_CONFIRM);
+    act((Action){.kind = ACTION_ANSWER});
     assert_string_equal(scene.title, "Level 7 of 60");
 }
 
