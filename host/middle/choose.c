@@ -80,14 +80,6 @@ static bool has_text(Middle *middle, const Action *action, const char *question,
     return action->has_argument;
 }
 
-static void offer_expert(Middle *middle, const char *rest) {
-    if (text_at_end(&rest)) {
-        offer(middle, GRADE_HARD, pick_expert(any_seed()).seed);
-    } else {
-        state_note(middle, TONE_BAD, "Expert picks its own seed. To name one, give hard.");
-    }
-}
-
 // A seed alone keeps the grade that is offered.
 void choose_puzzle(Middle *middle, const Action *action) {
     const Grade last = middle->mirror.now.status.grade;
@@ -103,17 +95,16 @@ void choose_puzzle(Middle *middle, const Action *action) {
         return;
     }
     const char *rest = action->text;
-    if (text_take_word(&rest, "expert\0x\0") != TEXT_NOT_FOUND) {
-        offer_expert(middle, rest);
-        return;
-    }
+    const bool is_expert = text_take_word(&rest, "expert\0") != TEXT_NOT_FOUND;
     uint8_t named = text_take_word(&rest, sentences_grades);
     named = named != TEXT_NOT_FOUND ? named : text_take_word(&rest, "e\0m\0h\0");
     uint16_t seed = any_seed();
     (void)text_take_number(&rest, &seed);
-    if (!text_at_end(&rest)) {
+    if (!text_at_end(&rest) || (is_expert && named != TEXT_NOT_FOUND)) {
         state_note(middle, TONE_BAD,
-                   "Give easy, medium or hard, then a seed from 0 to 65535 or none.");
+                   "Give easy, medium, hard or expert, then a seed from 0 to 65535 or none.");
+    } else if (is_expert) {
+        offer(middle, GRADE_HARD, pick_expert(seed).seed);
     } else {
         offer(middle, named != TEXT_NOT_FOUND ? (Grade)(GRADE_EASY + named) : offered, seed);
     }

@@ -1,8 +1,7 @@
 #include "run_text.h"
 
-#include "base/text.h"
-
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define PREFIX "run="
@@ -28,7 +27,14 @@ static bool refuse_action(RunError *error, const RecordedRun *run, const char *c
 }
 
 static bool take_field(const char **rest, uint16_t *number) {
-    return text_take_number(rest, number) && *(*rest)++ == '.';
+    char *end = NULL;
+    const unsigned long value = strtoul(*rest, &end, 10);
+    if (!isdigit((unsigned char)**rest) || value > UINT16_MAX || *end != '.') {
+        return false;
+    }
+    *number = (uint16_t)value;
+    *rest = end + 1;
+    return true;
 }
 
 bool run_text_read(const char *text, RecordedRun *run, ArcadeRun *end, RunError *error) {

@@ -173,7 +173,7 @@ TEST(a_stranded_robot_outside_the_window_is_reported) {
 
 TEST(a_hint_is_worded_and_backspace_undoes) {
     play_start_sim(NULL);
-    press("i");
+    press("i", "y");
     see("Hint: 1, down and left.");
     press("1", "BSpace");
     see("Moves  0 of 1");
@@ -217,7 +217,7 @@ TEST(the_terminal_is_restored_however_the_game_ends) {
 
 TEST(the_same_game_goes_on_after_the_cable_is_replugged) {
     play_start("NO_COLOR=", format("--port=%s", sim_port_start(NULL)), NULL);
-    press("Enter", "i", "1", "2", "z");
+    press("Enter", "i", "y", "1", "2", "z");
     see("Moves  1 of 2");
     replug();
     press("x", "6");

@@ -53,11 +53,11 @@ TEST(the_host_takes_over_when_the_chip_gives_up_and_a_key_stops_it) {
 }
 
 TEST(no_key_discards_a_loaded_game_unasked) {
-    static const char *const keys[] = {"v", "p", "d", "a", "c"};
+    static const char *const keys[] = {"v\r", "p", "d", "a", "c"};
     play_start_sim(write_text("pair", pair));
     press("8");
     for (size_t index = 0; index < COUNT(keys); index++) {
-        press(keys[index]);
+        press("-l", keys[index]);
         see("unfinished? (y/n)");
         press("n");
         screen_once("(y/n)", false);
@@ -72,8 +72,8 @@ TEST(a_seed_keeps_the_grade_and_puzzles_keep_the_place_in_the_campaign) {
     press("Enter");
     see_both("Level 21 of 60", "Chapter ");
     press("d");
-    see_both("The puzzle of the day", "Puzzle medium, seed ");
-    press("p", "7", "Enter");
+    see_both("The puzzle of the day", "Daily, ");
+    press("p", "medium 6", "Enter", "p", "7", "Enter");
     see("Puzzle medium, seed 7 ");
     press("c");
     see("Level 21 of 60");

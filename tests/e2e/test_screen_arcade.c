@@ -19,7 +19,7 @@ TEST(a_run_ends_among_the_scores_and_the_level_keeps_its_moves) {
     start_run();
     press("w");
     see_both("Waiting scored double", "# .");
-    press("v");
+    press("v", "Enter");
     see("Leave this run unfinished?");
     press("n");
     get_caught();
