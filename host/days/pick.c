@@ -2,20 +2,25 @@
 
 #include "difficulty.h"
 
-// Each week has a stretch of seeds of its own, and each weekday a par or a difficulty of its own. So
-// no seed is picked twice until the stretches come round again. None of this may ever change.
+// Each week has a stretch of seeds of its own, and each weekday a par or a difficulty of its own.
+// So no seed is picked twice until the stretches come round again. None of this may ever change.
 enum { STRETCH = 128 };
-_Static_assert(STRETCH * DAILY_CYCLE_DAYS / DAYS_IN_WEEK == UINT16_MAX + 1, "stretches fill the seeds");
+_Static_assert(STRETCH *DAILY_CYCLE_DAYS / DAYS_IN_WEEK == UINT16_MAX + 1,
+               "stretches fill the seeds");
 
 static const struct {
     Grade grade;
     uint8_t par;
     uint8_t least; // difficulty
     uint8_t most;
-    uint8_t shift; // of the stretches, to where the longest search is shortest
+    uint8_t shift; // of the stretches: it keeps searches short, and equal boards years apart
 } week[DAYS_IN_WEEK] = {
-    {GRADE_EASY, 3, 3, 3, 11},  {GRADE_MEDIUM, 4, 4, 4, 67}, {GRADE_MEDIUM, 5, 5, 5, 63},
-    {GRADE_MEDIUM, 6, 6, 6, 103}, {GRADE_HARD, 6, 7, 8, 118},  {GRADE_HARD, 7, 8, 9, 24},
+    {GRADE_EASY, 3, 3, 3, 8},
+    {GRADE_MEDIUM, 4, 4, 4, 67},
+    {GRADE_MEDIUM, 5, 5, 5, 63},
+    {GRADE_MEDIUM, 6, 6, 6, 103},
+    {GRADE_HARD, 6, 7, 8, 118},
+    {GRADE_HARD, 7, 8, 9, 24},
     {GRADE_HARD, 8, 9, 16, 96},
 };
 

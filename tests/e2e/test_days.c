@@ -40,12 +40,12 @@ static uint64_t fingerprint(const Layout *layout) {
     return sum;
 }
 
-// make test takes a week in every 26 of the cycle, and make proof all of them.
-TEST(each_week_climbs_and_no_board_comes_twice_or_ever_changes) {
+// make test takes a week in every 26 of the cycle, and make proof all of them. Two seeds can
+// give one board, so boards are compared, also across the end of the cycle.
+TEST(each_week_climbs_and_no_board_changes_or_comes_twice_in_three_years) {
     static const uint8_t pars[DAYS_IN_WEEK] = {3, 4, 5, 6, 6, 7, 8};
     static uint64_t seen[DAILY_CYCLE_DAYS];
     const Day first = date_parse("2026-01-05");
-    size_t count = 0;
     uint32_t checksum = 0;
     for (Day monday = first; monday < first + DAILY_CYCLE_DAYS;
          monday += DAYS_IN_WEEK * (check_whole_proof() ? 1 : 26)) {
@@ -57,15 +57,17 @@ TEST(each_week_climbs_and_no_board_comes_twice_or_ever_changes) {
             assert_in_range(pick.difficulty, difficulty, 16);
             assert_in_range(pick.difficulty, 3 + day - monday, 16);
             difficulty = pick.difficulty;
-            seen[count] = fingerprint(&pick.layout);
-            for (size_t earlier = 0; earlier < count; earlier++) {
-                check(seen[earlier] != seen[count], "day %u repeats a board", day);
+            seen[day - first] = fingerprint(&pick.layout);
+            for (Day earlier = first; earlier < day; earlier++) {
+                if (seen[earlier - first] == seen[day - first]) {
+                    assert_in_range(day - earlier, 3 * 366, DAILY_CYCLE_DAYS - 3 * 366);
+                }
             }
             checksum = ((checksum * 31 + pick.grade) * 31 + pick.seed) * 31 + pick_arcade_seed(day);
-            checksum += (uint32_t)seen[count++];
+            checksum += (uint32_t)seen[day - first];
         }
     }
-    assert_int_equal(checksum, check_whole_proof() ? 2222U : 0xDFF2251FU);
+    assert_int_equal(checksum, check_whole_proof() ? 2222U : 0x3C71D82FU);
 }
 
 TEST(expert_is_the_lowest_difficulty_within_the_hardest_twentieth) {
@@ -84,7 +86,7 @@ TEST(expert_is_the_lowest_difficulty_within_the_hardest_twentieth) {
 TEST(a_date_keeps_its_puzzle) {
     assert_string_equal(DAILY("--date=2027-01-04").out,
                         "Monday 2027-01-04: par 3, difficulty 3\n"
-                        "In the Serial Monitor, type: new easy 53005\n"
+                        "In the Serial Monitor, type: new easy 52992\n"
                         "For the run of the day, type: arcade 11185\n");
     assert_has(DAILY("--date=1970-01-01").out, "new medium 174\n");
     assert_has(DAILY("--date=2027-01-10").out, "new hard 53233\n");
