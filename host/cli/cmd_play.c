@@ -4,6 +4,7 @@
 #include "../tui/save.h"
 #include "../util/notice.h"
 #include "cmd.h"
+#include "opening.h"
 
 #include <errno.h>
 #include <string.h>
@@ -22,6 +23,11 @@ static Reply open_file(FullScreen *screen, SavedGame *saved) {
 }
 
 static ExitStatus without_screen(const Options *options) {
+    if (options->daily || options->watch != NULL) {
+        notice("play needs a terminal to show %s",
+               options->daily ? "the daily. In a pipe, use crazy daily." : "a run.");
+        return STATUS_BAD_USAGE;
+    }
     if (options->file_count == 0) {
         return cmd_console(options);
     }
@@ -63,10 +69,15 @@ ExitStatus cmd_play(const Options *options) {
     if (options->file_count > 0 && !problem_open_game(options->files[0], &saved)) {
         return STATUS_BAD_INPUT;
     }
+    Action opening;
+    if (!opening_choose(options, &opening)) {
+        return STATUS_BAD_INPUT;
+    }
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return without_screen(options);
     }
-    screen = (FullScreen){.endpoint = &options->endpoint, .connection.for_play = true};
+    screen = (FullScreen){
+        .endpoint = &options->endpoint, .connection.for_play = true, .opening = opening};
     if (!simulator_log_open(&screen.log)) {
         notice("cannot start the game: %s", strerror(errno));
         return STATUS_NO_LINK;

@@ -15,12 +15,8 @@ static const struct {
     uint8_t most;
     uint8_t shift; // of the stretches: it keeps searches short, and equal boards years apart
 } week[DAYS_IN_WEEK] = {
-    {GRADE_EASY, 3, 3, 3, 8},
-    {GRADE_MEDIUM, 4, 4, 4, 67},
-    {GRADE_MEDIUM, 5, 5, 5, 63},
-    {GRADE_MEDIUM, 6, 6, 6, 103},
-    {GRADE_HARD, 6, 7, 8, 118},
-    {GRADE_HARD, 7, 8, 9, 24},
+    {GRADE_EASY, 3, 3, 3, 8},     {GRADE_MEDIUM, 4, 4, 4, 67}, {GRADE_MEDIUM, 5, 5, 5, 63},
+    {GRADE_MEDIUM, 6, 6, 6, 103}, {GRADE_HARD, 6, 7, 8, 118},  {GRADE_HARD, 7, 8, 9, 24},
     {GRADE_HARD, 8, 9, 16, 96},
 };
 

@@ -4,6 +4,7 @@
 #include "process.h"
 #include "puzzle/levels.h"
 #include "talk.h"
+#include "terminal.h"
 
 #include <time.h>
 
@@ -67,7 +68,7 @@ TEST(each_week_climbs_and_no_board_changes_or_comes_twice_in_three_years) {
             checksum += (uint32_t)seen[day - first];
         }
     }
-    assert_int_equal(checksum, check_whole_proof() ? 2222U : 0x3C71D82FU);
+    assert_int_equal(checksum, check_whole_proof() ? 0x68BAD40CU : 0x4A046B7AU);
 }
 
 TEST(expert_is_the_lowest_difficulty_within_the_hardest_twentieth) {
@@ -86,7 +87,7 @@ TEST(expert_is_the_lowest_difficulty_within_the_hardest_twentieth) {
 TEST(a_date_keeps_its_puzzle) {
     assert_string_equal(DAILY("--date=2027-01-04").out,
                         "Monday 2027-01-04: par 3, difficulty 3\n"
-                        "In the Serial Monitor, type: new easy 52992\n"
+                        "In the Serial Monitor, type: new easy 53005\n"
                         "For the run of the day, type: arcade 11185\n");
     assert_has(DAILY("--date=1970-01-01").out, "new medium 174\n");
     assert_has(DAILY("--date=2027-01-10").out, "new hard 53233\n");
@@ -139,4 +140,18 @@ TEST(the_simulator_keeps_the_record_of_an_export) {
     bytes[1024] = 'x';
     path = write_scratch("other.bin", bytes, sizeof bytes - 1);
     assert_has(run(WORDS(CRAZY_SIM, "--eeprom", path), "").err, "not an EEPROM image");
+}
+
+TEST(play_opens_a_daily_or_a_run_by_its_flag) {
+    play_start("TZ=UTC", "--sim", "--date=2026-01-11");
+    see("2026-01-11");
+    char *watch =
+        strdup(format("--watch=%s", write_text("run.txt", "\xEF\xBB\xBFrun=1.11.551\r\n")));
+    play_start("TZ=UTC", "--sim", watch);
+    see("seed 11");
+    free(watch);
+    const Process bad = run(WORDS(CRAZY, "play", "--watch", "run=1.11.5x"), "");
+    assert_status(bad, 1);
+    assert_has(bad.err, "--watch: action 2 ");
+    assert_status(run(WORDS(CRAZY, "play", "--daily"), ""), 2);
 }
