@@ -13,6 +13,9 @@ static uint8_t first_shown(uint8_t player, uint8_t shown, uint8_t all) {
 }
 
 Window play_scene_window(const GameState *now, Room room) {
+    if (now->in_arcade) { // where every cell matters
+        room = (Room){now->rows, now->columns};
+    }
     const Room size = {room.rows < now->rows ? room.rows : now->rows,
                        room.columns < now->columns ? room.columns : now->columns};
     return (Window){{first_shown(now->player.row, size.rows, now->rows),

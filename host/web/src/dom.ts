@@ -59,6 +59,16 @@ export async function confirmed(question: string, yes: string): Promise<boolean>
   return (await dialog(question, choices)) === "yes";
 }
 
+/** False if the browser does not allow it. */
+export async function copied(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
   html("a", { href, download: name }).click();

@@ -30,7 +30,13 @@ export class Verdict {
   private readonly spent = html("progress", { max: 100, "aria-label": "Of the limit on work" });
   private readonly action = button("", this.stopOrStart.bind(this));
   private readonly moves = html("code");
-  private readonly solution = html("details", {}, html("summary", {}, "Show the keys"), this.moves);
+  private readonly solution = html(
+    "details",
+    {},
+    html("summary", {}, "Show the winning moves"),
+    this.moves,
+    " as keys of a number pad",
+  );
   readonly root = html("div", {}, this.words, this.spent, this.action, this.solution);
   private engine: Engine | undefined;
   private input = "";

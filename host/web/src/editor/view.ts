@@ -1,7 +1,7 @@
 // The editor: draws a board, says whether it can be won, and hands it to Play.
 import "./editor.css";
 import type { App, Game, View } from "../app";
-import { button, dialog, html } from "../dom";
+import { button, copied, dialog, html } from "../dom";
 import { type Drawing, FIRST, MOST_SIDE, cleared, inputOf, resized, widthOf } from "./drawing";
 import { History } from "./history";
 import { Pad } from "./pad";
@@ -11,7 +11,7 @@ import { Verdict } from "./verdict";
 
 const KEY = "crazy-arduino.drawing.1"; // see docs/saves.md
 const KEYS =
-  "Drag to draw. On the board, arrows move, Space draws, and so does Shift with an arrow. " +
+  " On the board, arrows move, Space draws, and so does Shift with an arrow. " +
   "R is a robot, I is you, Delete erases, and Ctrl+Z undoes.";
 const TOOLS = [
   ["R", "Robot"],
@@ -57,7 +57,7 @@ class Editor implements View {
       button("Link…", this.showLink.bind(this)),
       button("Text…", this.showText.bind(this)),
     );
-    const keys = html("p", { id: "editor-keys" }, KEYS);
+    const keys = html("p", { id: "editor-keys" }, "Drag to draw.", html("span", {}, KEYS));
     const panel = html("div", { class: "card" }, this.verdict.root, this.note, uses, sides, keys);
     this.root.append(this.toolbar(), this.pad.root, panel);
   }
@@ -176,9 +176,14 @@ class Editor implements View {
     const value = await this.game.linkTo(inputOf(this.history.now));
     const field = html("input", { value, readonly: true });
     field.onfocus = field.select.bind(field);
-    const label = html("label", {}, "Copy this link. It holds the whole board.", field);
-    const close = html("div", { class: "row" }, html("button", {}, "Close"));
-    await dialog("A link to this board", html("div", { class: "board-text" }, label, close));
+    const label = html("label", {}, "This link holds the whole board.", field);
+    const status = html("span", { role: "status" });
+    const copy = async (): Promise<void> => {
+      status.textContent = (await copied(value)) ? "Copied." : "Select it, and copy it by hand.";
+    };
+    const choices = [button("Copy", copy, { class: "primary" }), html("button", {}, "Close")];
+    const row = html("div", { class: "row" }, ...choices, status);
+    await dialog("A link to this board", html("div", { class: "board-text" }, label, row));
   }
 }
 

@@ -158,9 +158,9 @@ export function showHelp({ rules, offers }: Scene): Promise<string> {
     ...rules.map((rule) => html("p", {}, reword(rule))),
     html("h3", {}, "Moving"),
     html("p", {}, "Tap or click a cell to step toward it, or yourself to stay."),
-    html("pre", {}, MOVE_KEYS.join("\n")),
-    html("h3", {}, "Keys"),
-    html("dl", {}, ...keys),
+    html("pre", { class: "keyboard" }, MOVE_KEYS.join("\n")),
+    html("h3", { class: "keyboard" }, "Keys"),
+    html("dl", { class: "keyboard" }, ...keys),
   ];
   return notice("How to play", html("div", { class: "play-text" }, ...content));
 }

@@ -31,14 +31,13 @@ function water({ smell }: SeaCell, cell: number): SVGElement {
   return at(centre(cell), svg("rect", { ...size, class: `water smell-${smell}` }), ...wisps);
 }
 
-/** It lies on the side of its cell that it heads for. */
-function school(heading: number, count: number): SVGElement {
-  const shape = figure("fish", count > 1 ? 20 : 26);
+/** It lies on the side of its cell that it heads for, or fills a cell that it has to itself. */
+function school(heading: number, count: number, isAlone: boolean): SVGElement {
+  const shape = figure("fish", count > 1 ? 20 : 28);
   const fish = svg("g", { transform: `rotate(${heading * 45})` }, shape);
-  if (count === 1) {
-    return at(way(heading, 31), fish);
-  }
-  return at(way(heading, 31), at([0, -6], fish), svg("text", { y: 13 }, BRIEF.format(count)));
+  const number = svg("text", { y: 13 }, BRIEF.format(count));
+  const parts = count > 1 ? [at([0, -6], fish), number] : [fish];
+  return isAlone ? svg("g", { transform: "scale(2.2)" }, ...parts) : at(way(heading, 31), ...parts);
 }
 
 function table({ cells, shark }: SeaStep): HTMLElement {
@@ -82,14 +81,15 @@ export class SeaStage implements Stage {
 
   /** With the step before, they move from there. */
   private drawFish(now: SeaStep, before: SeaStep | undefined): void {
-    now.cells.forEach(({ fish }, cell) => {
+    now.cells.forEach(({ fish, smell }, cell) => {
+      const isAlone = fish.filter(Boolean).length === 1 && smell === 0 && cell !== now.shark;
       fish.forEach((count, heading) => {
         const earlier = before?.cells[cell]?.fish[heading] ?? count;
         const eaten = now.path !== undefined && count < earlier;
         if (count === 0 && !eaten) {
           return;
         }
-        const body = svg("g", {}, school(heading, eaten ? earlier : count));
+        const body = svg("g", {}, school(heading, eaten ? earlier : count, isAlone));
         this.picture.append(at(centre(cell), body));
         if (eaten) {
           const delay = 300 * (now.path.indexOf(cell, 1) - 0.5);

@@ -12,6 +12,10 @@ import { Stepper } from "./stepper";
 import { TextBox, isTooLongToShow } from "./text-box";
 import type { Verdict } from "./verdict";
 
+const INTRODUCTION =
+  "Give it an input of either of two programming problems. BOJ 8972 asks for the board after " +
+  "robots have chased your moves. BOJ 23290 asks how many fish are left after a shark has " +
+  "hunted them in a 4x4 sea.";
 const ENDS_RUN = "The chip needs the memory of your arcade run, and cannot put this run back.";
 
 class Problems implements View {
@@ -44,7 +48,7 @@ class Problems implements View {
       "div",
       { class: "input card" },
       html("h2", {}, "Watch the chip solve it"),
-      html("p", { class: "hint" }, "Give it an input of BOJ 8972 or BOJ 23290."),
+      html("p", { class: "hint" }, INTRODUCTION),
       this.box.root,
       html("div", { class: "row" }, judge, choose, this.picker, this.samples),
       html(
