@@ -41,9 +41,13 @@ static void write_board(char fragment[LINK_MAX + 1], const Board *board, const c
     fclose(file);
 }
 
-void links_write_game(char fragment[LINK_MAX + 1], Mirror *mirror) {
+void links_write_game(char fragment[LINK_MAX + 1], Middle *middle) {
+    Mirror *mirror = &middle->mirror;
     const GameState *now = &mirror->now;
-    if (now->in_arcade) {
+    char date[DATE_TEXT_SIZE];
+    if (middle->playing.is_daily && middle->stage.kind == STAGE_NONE) {
+        snprintf(fragment, LINK_MAX + 1, "daily=%s", date_format(middle->playing.key.number, date));
+    } else if (now->in_arcade) {
         snprintf(fragment, LINK_MAX + 1, "arcade=%u", now->arcade.seed);
     } else if (now->status.mode == PLAY_LOADED) {
         const Board board = mirror_start_board(mirror);
@@ -149,14 +153,31 @@ static bool read_seed(Link *link, const char *rest, ActionKind kind, const char 
     return valid;
 }
 
+static bool read_daily(Link *link, const char *rest) {
+    link->action = (Action){.kind = ACTION_DAILY, .has_argument = take(&rest, "=")};
+    link->error = "Its date is not one that exists, as YYYY-MM-DD.";
+    const Day day = date_parse(rest);
+    if (day != DAY_NONE) {
+        date_format(day, link->action.text);
+    }
+    return link->action.has_argument ? day != DAY_NONE : *rest == '\0';
+}
+
 bool links_read(Link *link, const char *fragment, size_t size) {
     *link = (Link){.error = "It names no game that this release knows."};
+    if (take(&(const char *){fragment}, "run=")) { // which has its own limit and errors
+        link->action = (Action){.kind = ACTION_WATCH, .run = fragment};
+        return true;
+    }
     if (size > LINK_MAX) {
         link->error = "It is longer than the 2,000 characters that a link may have.";
         return false;
     }
     if (take(&fragment, "board=")) {
         return read_board(link, fragment);
+    }
+    if (take(&fragment, "daily")) {
+        return read_daily(link, fragment);
     }
     if (take(&fragment, "arcade=")) {
         return read_seed(link, fragment, ACTION_ARCADE, "");

@@ -20,7 +20,7 @@ typedef struct {
 // The fragment has no #, and a zero after it.
 bool links_read(Link *link, const char *fragment, size_t size);
 // That of the game's start.
-void links_write_game(char fragment[LINK_MAX + 1], Mirror *mirror);
+void links_write_game(char fragment[LINK_MAX + 1], Middle *middle);
 // The input is a BOJ 8972 text. The result is its fragment, or the error of input.h.
 EXPORTED void links_from_input(void);
 

@@ -22,6 +22,9 @@ const char *page_input(size_t *size);
 // Sends the JSON that has been written as an event, and starts anew.
 void page_emit(const char *name);
 
+// The player's local date and the time, both counted from 1970, as this call began.
+IMPORTED(today) int32_t page_today(void);
+IMPORTED(seconds) double page_seconds(void);
 // Whether the player has asked to stop. It takes about as long as a thousand plain calls.
 IMPORTED(is_cancelled) bool page_is_cancelled(void);
 // Has the page do something, and waits for its answer.

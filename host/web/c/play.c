@@ -3,17 +3,17 @@
 #include "../../util/print.h"
 #include "chip.h"
 #include "json.h"
+#include "kept_record.h"
 #include "links.h"
 #include "play_scene.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DAY_SECONDS = 24 * 60 * 60 };
-
 static Middle middle;
 static Room room = {BOARD_MAX_SIDE, BOARD_MAX_SIDE};
 static bool is_searching;
+static bool has_no_keys;
 
 Middle *play_middle(void) {
     return &middle;
@@ -54,26 +54,40 @@ static bool is_cancelled(void *context) {
     return page_is_cancelled();
 }
 
+static Day today(void *context) {
+    (void)context;
+    return page_today() < 0 ? DAY_FIRST : (Day)page_today() + DAY_FIRST;
+}
+
+static uint64_t now(void *context) {
+    (void)context;
+    return page_seconds() < 0 ? 0 : (uint64_t)page_seconds();
+}
+
+// The page itself warns of storage that fails.
+static const char *sync_record(void *context, Record *record) {
+    (void)context;
+    kept_record_sync(record);
+    return NULL;
+}
+
 static bool has_game(void) {
     return middle.mirror.now.rows > 0;
 }
 
-static void show(void) {
+void play_show(void) {
+    kept_record_sync(&middle.record);
     play_scene_write(&middle, room, ACTION_NONE);
 }
 
 static void act(Action action) {
-    const ActionKind taken = middle.overlay.replaying ? ACTION_NONE : action.kind;
+    const bool only_stops = middle.overlay.replaying || middle.stage.kind == STAGE_WATCH;
+    const ActionKind taken = only_stops ? ACTION_NONE : action.kind;
     is_searching = false;
     if (has_game()) {
         middle_act(&middle, action);
     }
     play_scene_write(&middle, room, taken);
-}
-
-static void act_on_day(Action action, int32_t today) {
-    gmtime_r(&(time_t){(time_t)today * DAY_SECONDS}, &action.date);
-    act(action);
 }
 
 void play_open(void) {
@@ -89,11 +103,15 @@ void play_open(void) {
                                   .draw = draw,
                                   .is_cancelled = is_cancelled,
                                   .replug = "Plug it in, choose Uno and press Connect",
-                                  .in_page = true};
+                                  .in_page = true,
+                                  .has_no_keys = has_no_keys,
+                                  .today = today,
+                                  .now = now,
+                                  .sync_record = sync_record};
         middle.connected = middle_start(&middle) == REPLY_OK;
         middle.aids = had_game ? aids : middle.aids;
     }
-    show();
+    play_show();
 }
 
 void play_restore(void) {
@@ -103,24 +121,33 @@ void play_restore(void) {
     }
     middle.connected = false;
     requests_check_chip(&middle);
-    show();
+    play_show();
 }
 
-void play_resize(uint8_t rows, uint8_t columns) {
+void play_resize(uint8_t rows, uint8_t columns, bool only_taps) {
+    middle.front.has_no_keys = has_no_keys = only_taps;
     const uint8_t had = play_scene_window(&middle.mirror.now, room).size.rows;
     room = (Room){rows, columns};
     if (play_scene_window(&middle.mirror.now, room).size.rows > had) {
         requests_check_chip(&middle);
     }
-    show();
+    play_show();
 }
 
-void play_key(char key, int32_t today) {
-    act_on_day(action_for_key(middle.mirror.now.in_arcade, key), today);
+void play_key(char key) {
+    act(action_for_key(middle.mirror.now.in_arcade, key));
 }
 
-void play_offer(ActionKind kind, int32_t today) {
-    act_on_day((Action){.kind = kind}, today);
+void play_offer(ActionKind kind) {
+    act((Action){.kind = kind});
+}
+
+void play_browse(int8_t days, int8_t months) {
+    Action action = {.kind = ACTION_CALENDAR, .has_argument = true, .days = days, .months = months};
+    size_t size = 0;
+    const char *date = page_input(&size);
+    snprintf(action.text, sizeof action.text, "%s", size > 0 ? date : middle.question.action.text);
+    act(action);
 }
 
 // A far cell that is nearly in line counts as in line, since fingers are not exact.
@@ -146,8 +173,13 @@ void play_replay(bool goes_on) {
     if (middle.overlay.replaying) {
         act((Action){.kind = goes_on ? ACTION_REPLAY_STEP : ACTION_NONE});
     } else {
-        show();
+        play_show();
     }
+}
+
+void play_watch(void) {
+    middle_act(&middle, (Action){.kind = ACTION_NONE});
+    act((Action){.kind = ACTION_WATCH, .run = page_input(&(size_t){0})});
 }
 
 // The first action ends a replay, or a question that still points to the last link's board.
@@ -163,21 +195,32 @@ void play_follow(void) {
         json_close('}');
         return;
     }
-    links_write_game(own, &middle.mirror);
+    links_write_game(own, &middle);
     const bool is_in_play = strcmp(own, fragment) == 0 && !mirror_is_over(&middle.mirror.now);
     act(is_in_play ? (Action){.kind = ACTION_NONE} : link.action);
 }
 
 void play_link(void) {
     char fragment[LINK_MAX + 1];
-    links_write_game(fragment, &middle.mirror);
+    links_write_game(fragment, &middle);
     json_text(NULL, fragment);
 }
 
+// A run is longer than any board.
+static char written[UINT16_MAX + 512];
+
 void play_export(void) {
-    static char text[BOARD_MAX_SIDE * (BOARD_MAX_SIDE + 1) + HISTORY_MAX + 16];
-    FILE *file = print_to_string(text, sizeof text);
-    middle_export(&middle, file);
+    if (!middle.mirror.now.in_arcade || middle_can_share(&middle)) {
+        FILE *file = print_to_string(written, sizeof written);
+        middle_export(&middle, file);
+        fclose(file);
+        json_text(NULL, written);
+    }
+}
+
+void play_share(void) {
+    FILE *file = print_to_string(written, sizeof written);
+    middle_share(&middle, file);
     fclose(file);
-    json_text(NULL, text);
+    json_text(NULL, written);
 }

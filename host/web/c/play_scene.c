@@ -91,6 +91,7 @@ static void write_panel(const Scene *scene) {
         json_text("value", each->value);
         json_text("aside", each->aside);
         json_number("stars", each->stars);
+        json_bool("hasMark", each->has_mark);
         json_close('}');
     }
     json_close(']');
@@ -129,6 +130,7 @@ static void write_chapters(const LevelEntry *levels) {
             json_number("number", index + 1);
             json_number("stars", levels[index].stars);
             json_number("difficulty", levels[index].difficulty);
+            json_bool("hasMark", levels[index].has_mark);
             json_close('}');
         }
         json_close(']');
@@ -156,12 +158,46 @@ static void write_records(const Records *records, int rank) {
     json_number("bestStreak", records->best_streak);
 }
 
+static void write_calendar(const Calendar *calendar) {
+    static const char *const states[] = {[DAY_CLOSED] = "closed",
+                                         [DAY_OPEN] = "open",
+                                         [DAY_SOLVED] = "solved",
+                                         [DAY_SOLVED_LATE] = "late"};
+    json_text("title", calendar->title);
+    json_number("firstWeekday", calendar->first_weekday);
+    json_number("chosen", calendar->chosen);
+    json_number("streak", calendar->streak);
+    json_number("bestStreak", calendar->best_streak);
+    json_text("aboutDay", calendar->about);
+    json_open("days", '[');
+    for (const CalendarDay *day = calendar->days; day < calendar->days + calendar->day_count;
+         day++) {
+        json_open(NULL, '{');
+        json_text("date", day->date);
+        json_text("state", states[day->state]);
+        json_bool("isToday", day->is_today);
+        json_bool("hasMark", day->has_mark);
+        json_number("par", day->par);
+        json_number("stars", day->stars);
+        json_close('}');
+    }
+    json_close(']');
+}
+
+static void write_today(const Middle *middle) {
+    const Day today = state_today(middle);
+    const Entry entry = record_get(&middle->record, record_daily_key(today));
+    json_open("today", '{');
+    json_bool("isSolved", entry_is_won(&entry));
+    json_number("par", pick_daily_par(today));
+    json_number("streak", record_streak(&middle->record, today).now);
+    json_close('}');
+}
+
 static void write_question(const Scene *scene) {
-    static const char *const names[] = {[QUESTION_NONE] = "none",
-                                        [QUESTION_CONFIRM] = "confirm",
-                                        [QUESTION_TEXT] = "text",
-                                        [QUESTION_LEVEL] = "level",
-                                        [QUESTION_SCORES] = "scores"};
+    static const char *const names[] = {
+        [QUESTION_NONE] = "none",   [QUESTION_CONFIRM] = "confirm",   [QUESTION_TEXT] = "text",
+        [QUESTION_LEVEL] = "level", [QUESTION_CALENDAR] = "calendar", [QUESTION_SCORES] = "scores"};
     const Question *question = &scene->question;
     json_open("question", '{');
     json_text("kind", names[question->kind]);
@@ -171,6 +207,8 @@ static void write_question(const Scene *scene) {
     json_number("level", question->action.level);
     if (question->kind == QUESTION_LEVEL) {
         write_chapters(scene->levels);
+    } else if (question->kind == QUESTION_CALENDAR) {
+        write_calendar(&scene->calendar);
     } else if (question->kind == QUESTION_SCORES) {
         write_records(&scene->records, scene->rank);
     }
@@ -211,12 +249,19 @@ void play_scene_write(Middle *middle, Room room, ActionKind taken) {
     json_bool("isWon", scene.situation == SITUATION_WON);
     json_bool("isCaught", scene.situation == SITUATION_CAUGHT);
     json_number("starsWon", scene.stars_won);
-    json_number("replayMs", scene.replaying ? REPLAY_STEP_MS : 0);
+    json_bool("markWon", scene.mark_won);
+    json_number("starsLeft", scene.stars_left);
+    json_bool("markLeft", scene.mark_left);
+    json_text("date", scene.date);
+    json_bool("canShare", scene.can_share);
+    json_bool("isWatching", scene.watching);
+    json_number("replayMs", scene.replaying ? scene.step_ms : 0);
     json_number("previewed", middle->overlay.preview);
     json_number("refused", middle->overlay.refused);
     teach(&scene, middle);
     write_board(&scene, play_scene_window(&middle->mirror.now, room));
     write_panel(&scene);
+    write_today(middle);
     write_question(&scene);
     json_close('}');
 }

@@ -14,6 +14,8 @@ export interface Game {
   open(): Promise<void>;
   /** Puts the game back on the chip, after a problem has had its memory. */
   restore(): Promise<void>;
+  /** After the record has changed. It asks the chip nothing. */
+  redraw(): Promise<void>;
   /** Goes to Play with a BOJ 8972 input as its board. It asks before it discards a game. */
   load(input: string): Promise<void>;
   /** The URL that does the same. */

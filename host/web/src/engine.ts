@@ -1,4 +1,5 @@
 // The page's end of the worker.
+import { readClock } from "./clock";
 import type { FromWorker, Memory, ToWorker } from "./messages";
 
 /** Each is set by the one part of the page that has that job. */
@@ -38,7 +39,7 @@ export class Engine {
         new Promise<string>((resolve, reject) => {
           this.running = { resolve, reject };
           this.handlers.beforeCall?.();
-          this.tell({ kind: "call", name, numbers, input: bytes, onSpare });
+          this.tell({ kind: "call", name, numbers, input: bytes, onSpare, ...readClock() });
         }),
     );
     this.queue = result.catch(() => undefined);

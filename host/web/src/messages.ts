@@ -1,4 +1,5 @@
 // What the page and its worker tell each other.
+import type { Clock } from "./clock";
 
 /** All that the virtual chip keeps. */
 export interface Memory {
@@ -6,8 +7,15 @@ export interface Memory {
   readonly ram: Uint8Array;
 }
 
+interface Call {
+  readonly name: string;
+  readonly numbers: number[];
+  readonly input: Uint8Array;
+  readonly onSpare: boolean;
+}
+
 export type ToWorker =
-  | { kind: "call"; name: string; numbers: number[]; input: Uint8Array; onSpare: boolean }
+  | ({ kind: "call" } & Call & Clock)
   | { kind: "answer"; value: number } // to the last `ask`
   | { kind: "cancel" }
   | { kind: "use-virtual"; memory: Memory | null } // null for a new chip

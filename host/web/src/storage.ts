@@ -1,8 +1,9 @@
-// The virtual chip's progress, which the browser keeps.
+// The virtual chip's progress and the record of dailies and marks, which the browser keeps.
 import type { App, Game } from "./app";
 import { card } from "./storage/card";
 import { PREFIX } from "./storage/entries";
 import { Keeper } from "./storage/keeper";
+import { RECORD_PREFIX } from "./storage/record";
 
 let made: Keeper | undefined;
 const keeperOf = (app: App): Keeper => (made ??= new Keeper(app));
@@ -31,6 +32,9 @@ export function followOtherTabs(app: App, game: Game): void {
   }
 
   addEventListener("storage", ({ key, newValue }) => {
+    if (newValue !== null && key?.startsWith(RECORD_PREFIX) === true) {
+      void keeper.takeUpRecord().then(() => game.redraw());
+    }
     isBehind ||= newValue !== null && key?.startsWith(PREFIX) === true;
     void follow();
   });

@@ -46,8 +46,12 @@ export async function goTo(page: Page, view: string): Promise<void> {
 
 /** axe-core finds nothing, and the page is no wider than its window. */
 export async function assertAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  if (await page.evaluate("typeof axe === 'undefined'")) {
+    await page.evaluate(axe.source);
+  }
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+  );
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`), []);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
 }

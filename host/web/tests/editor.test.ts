@@ -143,10 +143,12 @@ test("Play answers during a search, which can be stopped", async () => {
 });
 
 test("a drawn board is played, directly and by its link", async () => {
-  const page = await openEditor(WIDE);
+  const page = await openEditor({ ...WIDE, permissions: ["clipboard-read", "clipboard-write"] });
   const moves = (await page.locator(".editor .verdict code").textContent()) ?? "";
   await press(page, "Link…");
-  const link = new URL(await page.getByRole("textbox").inputValue());
+  await press(page, "Copy");
+  await sees(page, "Copied.");
+  const link = new URL(await page.evaluate<string>("navigator.clipboard.readText()"));
   await press(page, "Close");
   await press(page, "Play it");
   for (const each of [page, await open(WIDE, link.hash)]) {

@@ -25,6 +25,7 @@ test("a bad link gets one message, and changes nothing", async () => {
     ["level=61", "from 1 to 60"],
     ["level=4294967297", "from 1 to 60"],
     ["hard=65536", "from 0 to 65535"],
+    ["daily=2027-02-30", "not one that exists"],
     ["board=101x1.A.1.1", "from 1x1 to 100x100"],
     ["board=3x5.gC", "cut short or damaged"],
     ["board=3x5.gCB.2.3", "cut short or damaged"], // a robot past the last cell

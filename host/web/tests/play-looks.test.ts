@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, WIDE, assertAccessible, open } from "./browser";
-import { buttonOf, choose, see } from "./playing";
+import { buttonOf, choose, follow, see } from "./playing";
 
 for (const size of [PHONE, WIDE]) {
   test(`it is played with no keys, and is accessible, ${size.viewport.width} wide`, async () => {
@@ -15,6 +15,9 @@ for (const size of [PHONE, WIDE]) {
     }
 
     await see(page, "Level 1 of 60");
+    await see(page, size === PHONE ? "other. Tap the arrow, twice." : "other. Digits move you");
+    const keys = await page.locator(".offer kbd:visible, .board .key:visible").count();
+    assert.equal(keys > 0, size === WIDE);
     await check();
     const board = page.locator(".board");
     const { width, height } = (await board.boundingBox()) ?? assert.fail();
@@ -23,6 +26,7 @@ for (const size of [PHONE, WIDE]) {
       await (size === PHONE ? board.tap({ position }) : board.click({ position }));
       await see(page, outcome);
     }
+    assert.equal((await page.locator(".message").innerText()).includes("Enter"), size === WIDE);
     assert.equal(await page.evaluate("document.getAnimations().length"), 0);
     await check();
     await buttonOf(page, "Next →").click();
@@ -37,5 +41,8 @@ for (const size of [PHONE, WIDE]) {
       await check();
       await choose(page, name === "New puzzle" ? "Cancel" : "Close");
     }
+    await follow(page, "arcade=7");
+    await page.locator('.board[viewBox="0 0 2400 1600"]').waitFor();
+    await page.close();
   });
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { WIDE, open } from "./browser";
 import { buttonOf, choose, follow, see, sprites } from "./playing";
 
-const opened = open({ ...WIDE, timezoneId: "Pacific/Auckland" });
+const opened = open(WIDE);
 
 test("a newcomer wins with two keys, and goes on by keyboard", async () => {
   const page = await opened;
@@ -19,11 +19,13 @@ test("a newcomer wins with two keys, and goes on by keyboard", async () => {
   await see(page, "2 crashed, 0 left.");
   assert.equal(await page.locator(".burst").count(), 1);
   assert.equal(await page.locator(".ending .earned").count(), 3);
+  assert.equal(await page.locator(".ending .medal").count(), 1);
   await page.keyboard.press("Enter");
   await see(page, "Level 2 of 60");
   assert.notEqual(await page.locator('.board [class*="-mates"]').count(), 0);
   await page.keyboard.press("v");
   await page.getByRole("dialog").getByText("3 of 180 stars").waitFor();
+  await page.getByRole("button", { name: /^Level 1,.* with the mark$/ }).waitFor();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await see(page, "Level 1 of 60");
@@ -70,7 +72,7 @@ test("preview, mates, nudge, solution and hint", async () => {
   await see(page, "Hint: ");
 });
 
-test("puzzles, and the daily of the player's own date", async () => {
+test("a puzzle is chosen by its grade and seed", async () => {
   const page = await opened;
   await page.keyboard.press("p");
   await page.getByLabel("A seed").fill("70000");
@@ -81,10 +83,6 @@ test("puzzles, and the daily of the player's own date", async () => {
   await page.getByLabel("A seed").fill("12");
   await choose(page, "Start");
   await see(page, "Puzzle medium, seed 12");
-  await page.clock.setFixedTime("2027-02-01T20:00:00Z");
-  await buttonOf(page, "Daily").click();
-  await see(page, "The puzzle of the day for 2027-02-02");
-  await see(page, "Puzzle medium, seed 27033");
 });
 
 test("a run in the arcade ends among the scores", async () => {

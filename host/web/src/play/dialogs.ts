@@ -1,10 +1,10 @@
 // The middle end's questions, and the page's own dialogs.
 import "./dialogs.css";
 import { dialog, html } from "../dom";
+import type { CalendarSheet } from "./calendar";
 import { capital } from "./offers";
 import type { Chapter, Question, Records, Scene } from "./scene";
-import { type SpriteName, sample, stars } from "./sprites";
-import { reword } from "./wording";
+import { type SpriteName, medal, sample, stars } from "./sprites";
 
 export interface Answer {
   readonly level?: number;
@@ -12,6 +12,8 @@ export interface Answer {
 }
 
 const GRADES = ["easy", "medium", "hard"];
+const KINDS = [...GRADES, "expert"];
+const MARK = "for par at the first try with no undo and no aid";
 const MOVE_KEYS = [
   "7 8 9  y k u  Home  ↑   PgUp",
   "4 5 6  h . l   ←  Space  →",
@@ -43,9 +45,9 @@ async function confirm(text: string): Promise<Answer | null> {
 }
 
 async function askText(about: string, text: string, offered: string): Promise<Answer | null> {
-  const hasGrades = GRADES.includes(offered);
+  const hasGrades = KINDS.includes(offered);
   const field = html("input", { value: hasGrades ? "" : offered, autocomplete: "off" });
-  const grades = GRADES.map((value) =>
+  const grades = KINDS.map((value) =>
     html("input", { type: "radio", name: "grade", value, checked: value === offered }),
   );
   const radios = grades.map((grade) => html("label", {}, grade, capital(grade.value)));
@@ -53,7 +55,7 @@ async function askText(about: string, text: string, offered: string): Promise<An
   const given = await dialog(
     capital(about),
     hasGrades ? html("div", { class: "row play-grades" }, ...radios) : "",
-    html("label", { class: "play-field" }, reword(label), field),
+    html("label", { class: "play-field" }, label, field),
     choices(choice("Start", "yes", true), choice("Cancel", "")),
   );
   const grade = grades.find(({ checked }) => checked)?.value ?? "";
@@ -82,19 +84,21 @@ async function pickLevel(chapters: readonly Chapter[], current: number): Promise
   const tally = (levels: Chapter["levels"]): string =>
     `${levels.reduce((sum, level) => sum + level.stars, 0)} of ${3 * levels.length} stars`;
   const sections = chapters.map(({ name, line, levels }, index) => {
-    const own = levels.map(({ number, stars: earned, difficulty }) => {
+    const own = levels.map(({ number, stars: earned, difficulty, hasMark }) => {
       const isCurrent = number === current;
       const title = `Level ${number}, difficulty ${difficulty}`;
-      const label = `${title}, ${earned} of 3 stars`;
+      const label = `${title}, ${earned} of 3 stars${hasMark ? ", with the mark" : ""}`;
       const state = { autofocus: isCurrent, "aria-current": String(isCurrent) };
       const attributes = { value: number, title, "aria-label": label, ...state };
-      return html("button", attributes, String(number), stars(earned));
+      return html("button", attributes, String(number), stars(earned), hasMark ? medal() : "");
     });
     buttons.push(...own);
     const head = html("h3", {}, `${index + 1}. ${name}`, html("small", {}, tally(levels)));
     return html("div", {}, head, html("p", {}, line), html("div", { class: "levels" }, ...own));
   });
-  const total = html("p", {}, tally(chapters.flatMap(({ levels }) => levels)));
+  const all = chapters.flatMap(({ levels }) => levels);
+  const marks = ` ${all.filter(({ hasMark }) => hasMark).length} of ${all.length} marks, ${MARK}`;
+  const total = html("p", {}, `${tally(all)} · `, medal(), marks);
   const map = html("div", { class: "play-map" }, total, ...sections);
   map.addEventListener("keydown", (event) => {
     walk(buttons, event);
@@ -123,8 +127,13 @@ async function showScores({ runs, puzzlesWon, streak, bestStreak }: Records): Pr
 }
 
 /** Gives null for no answer. */
-export function ask(question: Exclude<Question, { kind: "none" }>): Promise<Answer | null> {
+export function ask(
+  question: Exclude<Question, { kind: "none" }>,
+  sheet: CalendarSheet,
+): Promise<Answer | null> {
   switch (question.kind) {
+    case "calendar":
+      return notice("Calendar", sheet.root).then((text) => (text === "" ? null : { text }));
     case "confirm":
       return confirm(question.text);
     case "text":
@@ -155,7 +164,7 @@ export function showHelp({ rules, offers }: Scene): Promise<string> {
     .flatMap(({ key, help }) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, help)]);
   const content = [
     html("ul", { class: "legend" }, ...samples),
-    ...rules.map((rule) => html("p", {}, reword(rule))),
+    ...rules.map((rule) => html("p", {}, rule)),
     html("h3", {}, "Moving"),
     html("p", {}, "Tap or click a cell to step toward it, or yourself to stay."),
     html("pre", { class: "keyboard" }, MOVE_KEYS.join("\n")),

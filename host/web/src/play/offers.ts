@@ -9,16 +9,21 @@ const ICONS: Record<string, string> = {
   hint: "M9 21h6M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   teleport: "M13 2L5 14h6l-1 8l9-12h-6z",
   wait: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
+  daily: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2l4-4",
   menu: "M4 6h16M4 12h16M4 18h16",
 };
 const HELPS = ["nudge", "solution"];
-const CHORES = ["save", "scores", "help"];
+const DAYS = ["daily", "calendar", "day's run", "share"];
+const CHORES = ["save", "watch", "scores", "help"];
 
-export type Group = "Tools" | "Aids" | "Games" | "More";
+export type Group = "Tools" | "Today" | "Aids" | "Games" | "More";
 
 export function groupOf({ label, isSwitch }: Offer): Group {
   if (isSwitch || HELPS.includes(label)) {
     return "Aids";
+  }
+  if (DAYS.includes(label)) {
+    return "Today";
   }
   return label in ICONS ? "Tools" : CHORES.includes(label) ? "More" : "Games";
 }
@@ -27,6 +32,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export function labelled(label: string, key: string, press: () => unknown): HTMLButtonElement {
   const made = button(html("span", {}, capital(label)), press, { class: "offer" });
+  made.dataset.label = label;
   const d = ICONS[label];
   if (d !== undefined) {
     made.prepend(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d })));

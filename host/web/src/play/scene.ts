@@ -45,12 +45,41 @@ export interface Figure {
   readonly value: string;
   readonly aside: string;
   readonly stars: number;
+  readonly hasMark: boolean;
+}
+
+export interface Level {
+  readonly number: number;
+  readonly stars: number;
+  readonly difficulty: number;
+  readonly hasMark: boolean;
 }
 
 export interface Chapter {
   readonly name: string;
   readonly line: string;
-  readonly levels: readonly { number: number; stars: number; difficulty: number }[];
+  readonly levels: readonly Level[];
+}
+
+export interface CalendarDay {
+  readonly date: string;
+  readonly state: "closed" | "open" | "solved" | "late";
+  readonly isToday: boolean;
+  readonly hasMark: boolean;
+  readonly par: number;
+  readonly stars: number;
+}
+
+export interface Calendar {
+  readonly title: string;
+  /** 0 is Monday. */
+  readonly firstWeekday: number;
+  /** An index of the days. */
+  readonly chosen: number;
+  readonly days: readonly CalendarDay[];
+  readonly aboutDay: string;
+  readonly streak: number;
+  readonly bestStreak: number;
 }
 
 export interface Records {
@@ -65,6 +94,7 @@ export type Question =
   | { kind: "confirm"; text: string }
   | { kind: "text"; text: string; about: string; offered: string }
   | { kind: "level"; level: number; chapters: readonly Chapter[] }
+  | ({ kind: "calendar" } & Calendar)
   | ({ kind: "scores" } & Records);
 
 export interface Scene {
@@ -77,6 +107,15 @@ export interface Scene {
   readonly isWon: boolean;
   readonly isCaught: boolean;
   readonly starsWon: number;
+  readonly markWon: boolean;
+  /** The most that this game can still win, or -1. */
+  readonly starsLeft: number;
+  readonly markLeft: boolean;
+  /** Of the daily in play, or "". */
+  readonly date: string;
+  readonly today: { readonly isSolved: boolean; readonly par: number; readonly streak: number };
+  readonly canShare: boolean;
+  readonly isWatching: boolean;
   readonly replayMs: number;
   readonly previewed: number;
   readonly refused: number;

@@ -6,8 +6,7 @@ import { describe } from "./describe";
 import { notice } from "./dialogs";
 import { OfferButtons, capital, labelled } from "./offers";
 import type { Figure, Offer, Pair, Scene } from "./scene";
-import { stars } from "./sprites";
-import { reword } from "./wording";
+import { medal, stars } from "./sprites";
 
 const LEAST_CELL_PIXELS = 22;
 const LEAST_SHOWN = 16; // so that every level is whole
@@ -22,9 +21,19 @@ export interface Controls {
   readonly extras: Record<string, () => unknown>;
 }
 
-function figure({ label, value, aside, stars: earned }: Figure): HTMLElement {
+function figure({ label, value, aside, stars: earned, hasMark }: Figure): HTMLElement {
   const rest = earned >= 0 ? stars(earned) : html("small", {}, aside);
-  return html("li", {}, `${label} `, html("b", {}, value), " ", rest);
+  return html("li", {}, `${label} `, html("b", {}, value), " ", rest, hasMark ? medal() : "");
+}
+
+function stillToWin({ starsLeft, markLeft, isWon }: Scene): HTMLElement[] {
+  const prizes = [stars(starsLeft), markLeft ? medal() : ""];
+  return starsLeft < 0 || isWon ? [] : [html("li", { class: "left" }, "To win ", ...prizes)];
+}
+
+function todayInWords({ isSolved, par, streak }: Scene["today"]): string {
+  const days = streak > 0 ? ` · ${streak} ${streak === 1 ? "day" : "days"} in a row` : "";
+  return (isSolved ? "✓ Solved" : `Par ${par}`) + days;
 }
 
 function confetti(): HTMLElement[] {
@@ -59,8 +68,10 @@ export class Screen {
   private readonly spoken = html("p", { class: "unseen", "aria-live": "polite" });
   private readonly menu = html("div", { class: "play-menu" });
   private readonly side = html("div", { class: "side card" }, this.menu);
+  private readonly today = html("small");
   private readonly zoom: HTMLButtonElement;
   private readonly groups: OfferButtons[];
+  private offers: readonly Offer[] = [];
   private showsAll = false;
   private ended = "";
 
@@ -77,12 +88,16 @@ export class Screen {
     );
     const opener = labelled("menu", "", () => this.openMenu());
     opener.classList.add("opener");
-    const tools = new OfferButtons("Tools", take, [opener]);
+    const daily = labelled("daily", "", () => {
+      this.offers.filter(({ label }) => label === "daily").forEach(take);
+    });
+    daily.classList.add("opener");
+    const tools = new OfferButtons("Tools", take, [daily, opener]);
     this.groups = [tools];
-    for (const name of ["Aids", "Games", "More"] as const) {
+    for (const name of ["Today", "Aids", "Games", "More"] as const) {
       const group = new OfferButtons(name, take, name === "More" ? extras : []);
       this.groups.push(group);
-      this.menu.append(html("h3", {}, name), group.root);
+      this.menu.append(html("h3", {}, name, name === "Today" ? this.today : ""), group.root);
     }
     this.zoom = button("Whole board", () => {
       this.showsAll = !this.showsAll;
@@ -114,14 +129,17 @@ export class Screen {
   }
 
   showMessage(text: string, tone: Scene["tone"]): void {
-    say(this.message, reword(text));
+    say(this.message, text);
     this.message.dataset.tone = tone;
   }
 
   draw(scene: Scene): void {
     this.title.textContent = scene.title;
     this.chapter.textContent = scene.chapter;
-    this.figures.replaceChildren(...scene.figures.map(figure));
+    this.figures.replaceChildren(...scene.figures.map(figure), ...stillToWin(scene));
+    this.today.textContent = todayInWords(scene.today);
+    this.root.classList.toggle("daily-waits", !scene.today.isSolved);
+    this.offers = scene.offers;
     this.board.draw(scene);
     this.zoom.hidden = !this.showsAll && String(scene.shown) === String(scene.size);
     this.zoom.setAttribute("aria-pressed", String(this.showsAll));
@@ -133,10 +151,14 @@ export class Screen {
     this.drawEnding(scene);
   }
 
-  private drawEnding({ isWon, isCaught, starsWon, offers, title }: Scene): void {
-    const labels = isWon ? ["next"] : isCaught ? ["new run"] : [];
+  private drawEnding(scene: Scene): void {
+    const { isWon, isCaught, isWatching, starsWon, markWon, canShare, date, offers } = scene;
+    const next = date === "" ? "next" : "calendar";
+    const labels = isWatching ? [] : isWon ? [next] : isCaught ? ["new run"] : [];
     const offer = offers.find(({ label }) => labels.includes(label));
-    const ended = offer === undefined ? "" : title;
+    const isShared = canShare && (date !== "" || offer?.label === "new run");
+    const share = offers.find(({ label }) => isShared && label === "share");
+    const ended = [offer && scene.title, share?.label, markWon].join();
     if (ended === this.ended) {
       return;
     }
@@ -144,15 +166,19 @@ export class Screen {
     if (this.ending.contains(document.activeElement)) {
       this.focus();
     }
-    this.ending.hidden = offer === undefined;
-    this.ending.replaceChildren(starsWon > 0 ? stars(starsWon) : "");
+    const take = (each: Offer | undefined, end: string, isFirst: boolean): HTMLElement[] => {
+      if (each === undefined) {
+        return [];
+      }
+      const press = this.controls.take.bind(this.controls, each);
+      return [button(capital(each.label) + end, press, { class: isFirst && "primary" })];
+    };
+    const sharesFirst = date !== "";
+    const buttons = [...take(share, "", sharesFirst), ...take(offer, " →", !sharesFirst)];
+    const prizes = html("div", { class: "prizes" }, markWon ? medal() : "", stars(starsWon));
+    this.ending.hidden = buttons.length === 0;
+    this.ending.replaceChildren(starsWon > 0 ? prizes : "", html("div", {}, ...buttons));
     this.party.replaceChildren(...(isWon ? confetti() : []));
-    if (offer !== undefined) {
-      const goOn = (): void => {
-        this.controls.take(offer);
-      };
-      this.ending.append(button(`${capital(offer.label)} →`, goOn, { class: "primary" }));
-    }
   }
 
   private measure(): void {

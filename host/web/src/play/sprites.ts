@@ -121,3 +121,13 @@ export function stars(earned: number): HTMLElement {
   );
   return html("span", { class: "stars", role: "img", "aria-label": label }, ...each);
 }
+
+/** The mark above the stars. */
+export function medal(): HTMLElement {
+  const parts = [
+    svg("path", { class: "gem", d: "M-24-36h48l22 28L0 42L-46-8z" }),
+    svg("path", { class: "facets", d: "M-46-8h92M-24-36l8 28L0 42L16-8l8-28M-16-8L0-36L16-8" }),
+  ];
+  const attributes = { class: "medal", role: "img", "aria-label": "The mark" };
+  return html("span", attributes, svg("svg", FRAME, ...parts));
+}

@@ -2,29 +2,25 @@
 import type { App, Game, View } from "../app";
 import { download, html } from "../dom";
 import { progressCard } from "../storage";
+import { CalendarSheet } from "./calendar";
 import { ask, notice, showHelp } from "./dialogs";
 import { characterOf } from "./keys";
 import type { Scene } from "./scene";
 import { Screen } from "./screen";
+import { address, askForRun, copyOrShow, withLink } from "./sharing";
 
 interface Refusal {
   readonly error: string;
 }
 
-const DAY_MS = 86_400_000;
+const NO_KEYS = "(hover: none) and (pointer: coarse)"; // as in screen.css
+const REDRAWS = ["play_resize", "play_show"];
 const SILENCE = "The Uno does not answer. Choose Uno, and press Connect.";
-
-function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
-
-const address = (): string => location.href.replace(/#.*/, "");
 
 class Play implements View, Game {
   private readonly screen = new Screen({
     take: ({ kind }) => {
-      this.input("play_offer", [kind, today()]);
+      this.input("play_offer", [kind]);
     },
     tap: (cell) => {
       this.input("play_tap", [...cell]);
@@ -32,16 +28,21 @@ class Play implements View, Game {
     resize: (room) => {
       if (String(room) !== this.room) {
         this.room = String(room);
-        void this.run("play_resize", [...room]);
+        void this.run("play_resize", [...room, Number(matchMedia(NO_KEYS).matches)]);
       }
     },
     extras: {
       "copy link": () => this.copyLink(),
+      "paste a run": () => this.watchPasted(),
       progress: () => notice("Saved progress", progressCard(this.app, this)),
     },
   });
   readonly root = this.screen.root;
+  private readonly sheet = new CalendarSheet((date, days, months) => {
+    void this.run("play_browse", [days, months], date);
+  });
   private room = "";
+  private news = "";
   private isSearching = false;
   private replay: ReturnType<typeof setTimeout> | undefined;
   private asking: { question: string; box: HTMLDialogElement | null } | null = null;
@@ -59,10 +60,12 @@ class Play implements View, Game {
       }
       if (character !== null || event.key === "Escape") {
         event.preventDefault();
-        this.input("play_key", [character ?? 0, today()]);
+        this.input("play_key", [character ?? 0]);
       }
     });
     addEventListener("hashchange", () => void this.followAddress());
+    // A new day may have begun.
+    document.addEventListener("visibilitychange", () => void this.redraw());
     // By then the other views have set their handlers.
     queueMicrotask(() => void Promise.all([this.open(), this.followAddress()]));
   }
@@ -86,6 +89,10 @@ class Play implements View, Game {
 
   restore(): Promise<void> {
     return this.run("play_restore");
+  }
+
+  redraw(): Promise<void> {
+    return this.run("play_show");
   }
 
   async load(input: string): Promise<void> {
@@ -120,15 +127,30 @@ class Play implements View, Game {
 
   private async copyLink(): Promise<void> {
     const link = `${address()}#${await this.app.engine.call<string>("play_link")}`;
-    try {
-      await navigator.clipboard.writeText(link);
-      this.screen.showMessage("The link to this game is copied.", "good");
-    } catch {
-      const attributes = { class: "play-link", readonly: true, autofocus: true };
-      const field = html("input", { ...attributes, value: link, "aria-label": "Link" });
-      void notice("Copy this link", field);
-      field.select();
+    if (await copyOrShow("link", link)) {
+      this.tell("The link to this game is copied.");
     }
+  }
+
+  private async share(): Promise<void> {
+    const result = (await this.app.engine.call<string>("play_share")).trim();
+    if (await copyOrShow("result", withLink(result))) {
+      this.tell("Your result is copied. Paste it to a friend.");
+    }
+  }
+
+  private async watchPasted(): Promise<void> {
+    const text = await askForRun();
+    this.screen.focus();
+    if (text !== "") {
+      await this.run("play_watch", [], text);
+    }
+  }
+
+  /** It outlasts a redraw, which its own change of the layout can cause. */
+  private tell(news: string): void {
+    this.news = news;
+    this.screen.showMessage(news, "good");
   }
 
   private stopSearch(): void {
@@ -148,6 +170,7 @@ class Play implements View, Game {
   private async run(name: string, numbers: number[] = [], text = ""): Promise<void> {
     const scene = await this.app.engine.call<Scene | Refusal | null>(name, numbers, text);
     this.isSearching = false;
+    this.news = REDRAWS.includes(name) ? this.news : "";
     clearTimeout(this.replay);
     this.replay = undefined;
     if (scene === null) {
@@ -157,7 +180,7 @@ class Play implements View, Game {
       const text = `${scene.error} Nothing was changed.`;
       void notice("This link cannot be opened", html("p", {}, text));
     } else {
-      this.screen.draw(scene);
+      this.screen.draw(this.news === "" ? scene : { ...scene, message: this.news, tone: "good" });
       await this.carryOn(scene);
     }
   }
@@ -168,15 +191,24 @@ class Play implements View, Game {
       this.replay = setTimeout(step, scene.replayMs);
     } else if (scene.taken === "help") {
       void showHelp(scene);
+    } else if (scene.taken === "share" && scene.canShare) {
+      await this.share();
     } else if (scene.taken === "save") {
-      download("crazy-game.txt", await this.app.engine.call<string>("play_export"));
+      const text = await this.app.engine.call<string | null>("play_export");
+      if (text !== null) {
+        download("crazy-game.txt", text);
+      }
     }
     await this.answer(scene);
   }
 
   /** A dialog stays for as long as the scenes have its question. */
   private async answer({ question }: Scene): Promise<void> {
-    if (this.asking?.question === JSON.stringify(question)) {
+    if (question.kind === "calendar") {
+      this.sheet.draw(question);
+    }
+    const name = question.kind === "calendar" ? question.kind : JSON.stringify(question);
+    if (this.asking?.question === name) {
       return;
     }
     this.asking?.box?.close();
@@ -184,9 +216,9 @@ class Play implements View, Game {
     if (question.kind === "none") {
       return;
     }
-    const answered = ask(question);
+    const answered = ask(question, this.sheet);
     const box = document.querySelector<HTMLDialogElement>("dialog:last-of-type");
-    const asking = (this.asking = { question: JSON.stringify(question), box });
+    const asking = (this.asking = { question: name, box });
     const answer = await answered;
     if (this.asking === asking) {
       this.asking = null;

@@ -1,4 +1,4 @@
-// Exports and imports the file of `crazy-sim --eeprom`.
+// Exports and imports the file of `crazy-sim --eeprom`: the EEPROM, and then the record's text.
 import "./card.css";
 import type { App, Game } from "../app";
 import { button, confirmed, download, html } from "../dom";
@@ -6,6 +6,8 @@ import type { Keeper } from "./keeper";
 import { EEPROM_BYTES } from "./merge";
 
 const FILE_NAME = "crazy-arduino.eeprom";
+const MOST_BYTES = 2 ** 21; // past any record, so that our C refuses what is cut off here
+const ADDED = "The file's dailies and marks were added to yours.";
 const inWords = (stars: number | null): string => (stars === 1 ? "1 star" : `${stars ?? 0} stars`);
 
 export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
@@ -20,16 +22,25 @@ export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
 
   async function exportFile(): Promise<void> {
     const eeprom = await keeper.eeprom();
-    download(FILE_NAME, eeprom.slice());
+    download(FILE_NAME, new Blob([eeprom.slice(), await keeper.record.text()]));
     status.textContent = `Exported ${inWords(await starsOf(eeprom))} as ${FILE_NAME}.`;
   }
 
   async function importFile(file: File): Promise<string> {
-    if (file.size !== EEPROM_BYTES) {
-      return `${file.name} is not an EEPROM image of 1,024 bytes. Nothing was changed.`;
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    const [eeprom, record] = [bytes.slice(0, EEPROM_BYTES), bytes.slice(EEPROM_BYTES)];
+    const fault = await keeper.record.check(record);
+    if (eeprom.length < EEPROM_BYTES || fault !== null) {
+      const rest = fault === null ? "" : `, or one with a record after it (${fault})`;
+      return `${file.name} is not an EEPROM image of 1,024 bytes${rest}. Nothing was changed.`;
     }
-    const eeprom = new Uint8Array(await file.arrayBuffer());
     const stars = await starsOf(eeprom);
+    if (stars === null && record.length > 0) {
+      // Dailies alone leave the chip with nothing to save.
+      await keeper.record.add(record);
+      await game.redraw();
+      return ADDED;
+    }
     if (stars === null) {
       return `${file.name} holds no saved progress that this page can read. Nothing was changed.`;
     }
@@ -39,9 +50,11 @@ export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
       return "Nothing was changed.";
     }
     keeper.replace(eeprom);
+    await keeper.record.add(record);
     // Any call stores it, but a real Uno's game is not to be disturbed.
-    await (app.onBoard ? starsOf(eeprom) : game.open());
-    return `Imported ${inWords(stars)}.`;
+    await (app.onBoard ? game.redraw() : game.open());
+    const added = record.length > 0 ? ` ${ADDED}` : "";
+    return `Imported ${inWords(stars)}.${added}`;
   }
 
   picker.addEventListener("change", () => {
@@ -73,10 +86,10 @@ export function card(app: App, game: Game, keeper: Keeper): HTMLElement {
     html(
       "p",
       {},
-      "The virtual Uno's stars and scores are kept in this browser. ",
+      "Your dailies and marks, and the virtual Uno's stars and scores, are kept in this browser. ",
       "A file takes them to another browser, or to ",
       html("code", {}, "crazy-sim --eeprom"),
-      ". A real Uno keeps its own.",
+      ". A real Uno keeps its own stars and scores.",
     ),
     html(
       "div",

@@ -55,16 +55,22 @@ function parse(key: string, text: string): Entry | null {
   }
 }
 
+/** By their keys. One that another tab has just replaced is left out. */
+export function readTexts(prefix: string): Map<string, string> {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return new Map(
+    keys.sort().flatMap((key) => {
+      const text = localStorage.getItem(key);
+      return text === null ? [] : [[key, text] as const];
+    }),
+  );
+}
+
 /** The entries with the newest first, and by their keys the texts that are none. */
 export function readEntries(): { entries: Entry[]; unreadable: Map<string, string> } {
   const entries: Entry[] = [];
   const unreadable = new Map<string, string>();
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  for (const key of keys.sort()) {
-    const text = localStorage.getItem(key);
-    if (text === null) {
-      continue; // another tab has just replaced it
-    }
+  for (const [key, text] of readTexts(PREFIX)) {
     const entry = parse(key, text);
     if (entry === null) {
       unreadable.set(key, text);
@@ -76,8 +82,14 @@ export function readEntries(): { entries: Entry[]; unreadable: Map<string, strin
 }
 
 /** Gives the new entry's key. If there is no room it throws, and nothing has changed. */
+export function addEntry(prefix: string, text: string, replaces: readonly string[]): string {
+  const key = prefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  localStorage.setItem(key, text);
+  removeEntries(replaces);
+  return key;
+}
+
 export function writeEntry(memory: Memory, time: number, replaces: readonly string[]): string {
-  const key = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
   const fields: Fields = {
     format: FORMAT,
     time,
@@ -87,9 +99,7 @@ export function writeEntry(memory: Memory, time: number, replaces: readonly stri
     ram: encode(memory.ram),
     check: checkOf(memory),
   };
-  localStorage.setItem(key, JSON.stringify(fields));
-  removeEntries(replaces);
-  return key;
+  return addEntry(PREFIX, JSON.stringify(fields), replaces);
 }
 
 export function removeEntries(keys: Iterable<string>): void {

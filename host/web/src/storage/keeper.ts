@@ -1,8 +1,9 @@
-// Keeps this tab's virtual chip and the browser's storage in step.
+// Keeps this tab's virtual chip and record, and the browser's storage, in step.
 import type { App } from "../app";
 import type { Memory } from "../messages";
 import { type Entry, readEntries, removeEntries, writeEntry } from "./entries";
 import { mergeInput, mergeResult, withoutRam } from "./merge";
+import { RecordKeeper } from "./record";
 
 const UNTIL = "so your progress lasts only until this tab is closed. Export it under Progress.";
 const BLOCKED = `This browser blocks storage for this page, ${UNTIL}`;
@@ -10,21 +11,30 @@ const FULL = `This browser's storage is full, ${UNTIL}`;
 const UNREADABLE =
   "Some saved progress is damaged, or from a later release. It is kept: see Progress, in Play.";
 
+const refusalOf = (error: unknown): string =>
+  error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+
 export class Keeper {
   /** While set, only a change of EEPROM is saved. Else two tabs would echo for ever. */
   isFollowing = false;
-  /** By their keys. */
-  unreadable = new Map<string, string>();
+  readonly record: RecordKeeper;
   onRead: (() => void) | null = null;
+  private unreadableChips = new Map<string, string>();
   private memory: Memory | null = null;
   private unsaved: Memory | null = null; // that the storage has refused
   private taken: string[] = []; // the entries whose progress the chip has
   private time = 0;
   private imported: Memory | null = null;
   private refusal = "";
+  private recordRefusal = "";
   private said = "";
 
   constructor(private readonly app: App) {
+    this.record = new RecordKeeper(app.engine, (error) => {
+      this.recordRefusal = error === null ? "" : refusalOf(error);
+      this.say();
+    });
+    void this.takeUpRecord();
     app.engine.handlers.beforeCall = () => {
       this.takeUp();
     };
@@ -33,6 +43,16 @@ export class Keeper {
         this.save(memory);
       }
     };
+  }
+
+  /** By their keys. */
+  get unreadable(): Map<string, string> {
+    return new Map([...this.unreadableChips, ...this.record.unreadable]);
+  }
+
+  async takeUpRecord(): Promise<void> {
+    await this.record.takeUp().catch(() => (this.recordRefusal = BLOCKED));
+    this.say();
   }
 
   /** Puts the chip on the line as it was left. The next call takes up what is stored. */
@@ -55,6 +75,7 @@ export class Keeper {
 
   discardUnreadable(): void {
     removeEntries(this.unreadable.keys());
+    this.record.unreadable.clear();
     this.read();
   }
 
@@ -83,7 +104,7 @@ export class Keeper {
   private read(): Entry[] {
     let entries: Entry[] = [];
     try {
-      ({ entries, unreadable: this.unreadable } = readEntries());
+      ({ entries, unreadable: this.unreadableChips } = readEntries());
     } catch {
       this.refusal = BLOCKED;
     }
@@ -101,14 +122,14 @@ export class Keeper {
       this.refusal = "";
     } catch (error) {
       this.unsaved = memory;
-      this.refusal =
-        error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+      this.refusal = refusalOf(error);
     }
     this.say();
   }
 
   private say(): void {
-    const trouble = this.refusal || (this.unreadable.size > 0 ? UNREADABLE : "");
+    const unreadable = this.unreadable.size > 0 ? UNREADABLE : "";
+    const trouble = this.refusal || this.recordRefusal || unreadable;
     if (trouble !== this.said) {
       this.said = trouble;
       this.app.warn(trouble);

@@ -2,6 +2,7 @@
 import packedHex from "built:crazy.hex";
 import packedWasm from "built:web/crazy.wasm";
 import { CYCLES_PER_MS, VirtualUno } from "../chip/virtual-uno";
+import type { Clock } from "../clock";
 import type { FromWorker, ToWorker } from "../messages";
 import { mergeInput, mergeResult } from "../storage/merge";
 import { unpack } from "../unpack";
@@ -16,6 +17,7 @@ const tell = (message: FromWorker): void => {
 
 let line: Line = new BoardLine(() => undefined);
 let spare: Line | null = null; // in its place, for one call
+let clock: Clock = { today: 0, seconds: 0 }; // as this call began
 let cancelled = false;
 let takenUp = Promise.resolve();
 let chipWasUsed = false; // by this call
@@ -24,6 +26,7 @@ let monitor: ReturnType<typeof setInterval> | undefined;
 let unsaved = false; // the monitor has heard the virtual chip since its memory was last sent
 
 const services: Services = {
+  clock: () => clock,
   take(room) {
     const { received, isGone } = spare ?? line;
     const bytes = received.splice(0, room.length);
@@ -86,6 +89,7 @@ async function take(message: ToWorker): Promise<void> {
   switch (message.kind) {
     case "call": {
       cancelled = chipWasUsed = false;
+      clock = message;
       await takenUp;
       spare = message.onSpare ? new VirtualLine(new VirtualUno(flash, null)) : null;
       const json = await program.call(message.name, message.numbers, message.input);

@@ -2,10 +2,12 @@
 //
 // C waits by plain calls. Asyncify unwinds its stack when one of them has a promise, and puts the
 // stack back when that has settled.
+import type { Clock } from "../clock";
 import { decode } from "./decode";
 
 /** What the imports of c/page.h do. */
 export interface Services {
+  clock(): Clock;
   take(room: Uint8Array): number;
   write(bytes: Uint8Array): boolean;
   wait(milliseconds: number): Promise<void> | null;
@@ -76,6 +78,8 @@ export class Program {
   private imports(services: Services): WebAssembly.ModuleImports {
     return {
       now: () => performance.now(),
+      today: () => services.clock().today,
+      seconds: () => services.clock().seconds,
       take: (address: number, size: number) => services.take(this.bytes(address, size)),
       write: (address: number, size: number) => services.write(this.bytes(address, size).slice()),
       wait: (milliseconds: number) => this.block(() => services.wait(milliseconds)),
