@@ -73,7 +73,6 @@ static int draw_page(const Scene *scene, int page) {
     add_rules(&pager, scene);
     turn_page(&pager);
     add_keys(&pager, scene);
-    turn_page(&pager);
     add_colours(&pager);
     turn_page(&pager);
     const int pages = pager.line / pager.height;

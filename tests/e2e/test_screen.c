@@ -14,7 +14,7 @@ TEST(a_level_is_won_and_its_stars_show_in_the_picker) {
     press("Enter");
     see("Level 2 of 60");
     press("v");
-    see_both("3 of 180 stars", "***    ---");
+    see_both("3 of 180 stars, 1 of 60 marks", "***+   ---");
     press("Down", "Right", "Enter");
     see("Level 13 of 60");
     press("p", "easy 7", "Enter");
