@@ -55,8 +55,8 @@ static void say_win(Message *message, const Middle *middle) {
     }
     say(message, now->status.ending != ENDING_NONE ? TONE_STAR : TONE_GOOD,
         "You won in %u move%s!%s%s%s%s", now->played, now->played == 1 ? "" : "s",
-        by_stars[now->status.stars], tries_mark_left(middle) ? " A first try earns the mark." : "",
-        news, state_word(middle, " Enter goes on.", ""));
+        by_stars[now->status.stars], tries_mark_left(middle) ? " First try (+)!" : "", news,
+        state_word(middle, " Enter goes on.", ""));
 }
 
 static void say_chapter(Message *message, uint8_t chapter) {

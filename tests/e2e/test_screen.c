@@ -28,10 +28,12 @@ TEST(a_save_that_fails_shows_until_one_works) {
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/crazy-arduino", getenv("XDG_STATE_HOME"));
     rename(folder, scratch_path("away"));
+    assert_int_equal(symlink("no/where", folder), 0); // or saving the record would make it again
     press("6", "6");
     see_both("NOT SAVED", "Progress cannot be saved: No such file or directory");
     press("Enter");
     see_both("Level 2 of 60", "NOT SAVED");
+    unlink(folder);
     rename(scratch_path("away"), folder);
     press("1", "2", "6");
     screen_once("NOT SAVED", false);
