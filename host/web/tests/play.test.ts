@@ -83,6 +83,11 @@ test("a puzzle is chosen by its grade and seed", async () => {
   await page.getByLabel("A seed").fill("12");
   await choose(page, "Start");
   await see(page, "Puzzle medium, seed 12");
+  await buttonOf(page, "New puzzle").click();
+  await page.getByLabel("Expert").check();
+  await choose(page, "Start");
+  await see(page, /Puzzle hard, seed \d+ \(expert\)/);
+  await see(page, /Difficulty \d\d/);
 });
 
 test("a run in the arcade ends among the scores", async () => {

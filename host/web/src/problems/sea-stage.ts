@@ -37,7 +37,7 @@ function school(heading: number, count: number, isAlone: boolean): SVGElement {
   const fish = svg("g", { transform: `rotate(${heading * 45})` }, shape);
   const number = svg("text", { y: 13 }, BRIEF.format(count));
   const parts = count > 1 ? [at([0, -6], fish), number] : [fish];
-  return isAlone ? svg("g", { transform: "scale(2.2)" }, ...parts) : at(way(heading, 31), ...parts);
+  return isAlone ? svg("g", { transform: "scale(1.9)" }, ...parts) : at(way(heading, 31), ...parts);
 }
 
 function table({ cells, shark }: SeaStep): HTMLElement {
@@ -104,9 +104,12 @@ export class SeaStage implements Stage {
     });
   }
 
-  private drawShark({ shark, path = [] }: SeaStep, moving: boolean): void {
+  private drawShark({ cells, shark, path = [] }: SeaStep, moving: boolean): void {
     const points = path.map(centre);
-    const body = at(centre(shark), svg("circle", { r: 17, class: "halo" }), figure("shark", 31));
+    const { fish = [], smell = 0 } = cells[shark] ?? {};
+    const scale = fish.some(Boolean) || smell > 0 ? 1 : 2.1;
+    const halo = svg("circle", { r: 17 * scale, class: "halo" });
+    const body = at(centre(shark), halo, figure("shark", 31 * scale));
     const start = points.slice(0, 1).map((point) => at(point, svg("circle", { r: 6 })));
     const line = svg("polyline", { points: points.join(" ") });
     this.picture.append(svg("g", { class: "path" }, line, ...start), body);
