@@ -23,12 +23,18 @@ TEST(a_level_is_won_and_its_stars_show_in_the_picker) {
     see("How to play");
 }
 
-TEST(a_save_that_fails_shows_until_one_works) {
-    play_start_sim(NULL);
-    char folder[PATH_MAX];
+// A link to nowhere takes its place, or saving the record would make it again.
+static const char *take_state_folder_away(void) {
+    static char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/crazy-arduino", getenv("XDG_STATE_HOME"));
     rename(folder, scratch_path("away"));
-    assert_int_equal(symlink("no/where", folder), 0); // or saving the record would make it again
+    assert_int_equal(symlink("no/where", folder), 0);
+    return folder;
+}
+
+TEST(a_save_that_fails_shows_until_one_works) {
+    play_start_sim(NULL);
+    const char *folder = take_state_folder_away();
     press("6", "6");
     see_both("NOT SAVED", "Progress cannot be saved: No such file or directory");
     press("Enter");
@@ -75,7 +81,7 @@ TEST(moves_and_a_loaded_board_go_on_after_leaving) {
 
 TEST(moves_that_cannot_be_kept_are_printed) {
     play_start_sim(NULL);
-    rename(format("%s/crazy-arduino", getenv("XDG_STATE_HOME")), scratch_path("gone"));
+    (void)take_state_folder_away();
     press("6", "q");
     see("the moves of your unfinished game were 6");
 }
