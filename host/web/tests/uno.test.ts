@@ -43,6 +43,8 @@ async function win(page: Page, keys = "66"): Promise<void> {
   await page.keyboard.type(keys);
   await see(page, "You won in 2 moves");
   await see(page, "On your Uno");
+  const stored = await page.evaluate(() => Object.keys(localStorage).join());
+  assert.match(stored, /crazy-arduino\.record\./);
 }
 
 async function playFirstMove(page: Page): Promise<void> {
