@@ -4,8 +4,11 @@
 
 #include "../chip/chip.h"
 #include "../peripherals/eeprom.h"
+#include "../peripherals/flash.h"
+#include "../peripherals/pin_interrupts.h"
 #include "../peripherals/pins.h"
-#include "../peripherals/power.h"
+#include "../peripherals/system.h"
+#include "../peripherals/timers.h"
 #include "../peripherals/usart.h"
 #include "../peripherals/watchdog.h"
 
@@ -13,7 +16,10 @@ struct Uno {
     Chip chip;
     Pins pins;
     Usart usart;
-    Power power;
+    PinInterrupts pin_interrupts;
+    Timers timers;
+    System system;
+    Flash flash;
     Eeprom eeprom;
     Watchdog watchdog;
 };

@@ -1,5 +1,6 @@
 #include "selfcheck.h"
 
+#include "../chip/registers.h"
 #include "parts.h"
 #include "uno.h"
 
@@ -70,7 +71,7 @@ static const Check checks[] = {
     {"a step runs one instruction", {OP_NOP}, runs_one_instruction},
     {"time goes on over a reset", {OP_STAY}, keeps_time_over_a_reset},
     {"wdr feeds the watchdog", {OP_NOP, OP_WDR, OP_STAY}, feeds_the_watchdog},
-    {"registers and timers can be taken over",
+    {"registers can be taken over",
      {OP_SET(TXEN), OP_STORE, REG_UCSR0B, OP_STORE, REG_UDR0, OP_STAY},
      sends_a_byte},
     {"an interrupt is entered on time",

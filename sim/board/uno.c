@@ -1,15 +1,18 @@
 #include "uno.h"
 
 #include "../chip/cpu.h"
+#include "../chip/registers.h"
 #include "parts.h"
 
 #include <stdlib.h>
 
 static void reset(Uno *uno, ResetCause cause) {
-    power_reset(&uno->power);
     chip_reset(&uno->chip, cause);
-    usart_reset(&uno->usart);
     pins_reset(&uno->pins);
+    usart_reset(&uno->usart);
+    pin_interrupts_reset(&uno->pin_interrupts);
+    timers_reset(&uno->timers);
+    flash_reset(&uno->flash);
     eeprom_reset(&uno->eeprom, cause == RESET_POWER);
     watchdog_reset(&uno->watchdog);
 }
@@ -29,9 +32,13 @@ Uno *uno_new(const HexImage *program, const HexImage *bootloader, uint32_t seed)
         abort();
     }
     chip_init(&uno->chip, program, bootloader, seed);
+    registers_attach(&uno->chip);
     pins_attach(&uno->pins, &uno->chip);
     usart_attach(&uno->usart, &uno->chip, &uno->pins);
-    power_attach(&uno->power, &uno->chip, &uno->usart);
+    pin_interrupts_attach(&uno->pin_interrupts, &uno->chip, &uno->pins);
+    timers_attach(&uno->timers, &uno->chip, &uno->pins);
+    system_attach(&uno->system, &uno->chip, &uno->pins);
+    flash_attach(&uno->flash, &uno->chip);
     eeprom_attach(&uno->eeprom, &uno->chip);
     watchdog_attach(&uno->watchdog, &uno->chip);
     uno_cut_power(uno);
@@ -119,7 +126,7 @@ const uint8_t *uno_flash(const Uno *uno) {
 }
 
 bool uno_led(const Uno *uno) {
-    return ((pins_outputs(&uno->pins) & pins_levels(&uno->pins)) >> UNO_LED & 1) != 0;
+    return (uno->pins.outputs & uno->pins.levels & PIN_BIT(UNO_LED)) != 0;
 }
 
 const char *uno_pin_name(uint8_t pin) {
@@ -130,11 +137,14 @@ const char *uno_pin_name(uint8_t pin) {
 }
 
 bool uno_pin(const Uno *uno, uint8_t pin) {
-    return (pins_levels(&uno->pins) >> pin & 1) != 0;
+    return pins_is_high(&uno->pins, pin);
 }
 
 void uno_drive_pin(Uno *uno, uint8_t pin, UnoDrive drive) {
-    pins_drive(&uno->pins, pin, drive);
+    PinDrive all = uno->pins.drives[WIRED_SCRIPT];
+    all.high = (all.high & ~PIN_BIT(pin)) | (drive == UNO_DRIVE_HIGH ? PIN_BIT(pin) : 0);
+    all.low = (all.low & ~PIN_BIT(pin)) | (drive == UNO_DRIVE_LOW ? PIN_BIT(pin) : 0);
+    pins_drive(&uno->pins, WIRED_SCRIPT, all);
 }
 
 void uno_use_symbols(Uno *uno, const Symbols *symbols) {
@@ -159,11 +169,28 @@ UnoSignals uno_signals(const Uno *uno) {
 }
 
 void uno_listen(Uno *uno, UnoListener *listener, void *context) {
-    chip_listen(&uno->chip, listener, context);
+    uno->chip.listener = listener;
+    uno->chip.listener_context = context;
 }
 
 void uno_profile(Uno *uno, UnoProfile *profile) {
     uno->chip.profile = profile;
+}
+
+void uno_on_notice(Uno *uno, UnoNoticer *noticer) {
+    uno->chip.noticer = noticer;
+}
+
+const char *const *uno_notices(const Uno *uno) {
+    return uno->chip.notices;
+}
+
+void uno_allow_soft_reset(Uno *uno) {
+    uno->chip.may_jump_to_start = true;
+}
+
+bool uno_crashed_by_soft_reset(const Uno *uno) {
+    return uno->chip.jumped_to_start;
 }
 
 UnoStats uno_stats(const Uno *uno) {

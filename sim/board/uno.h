@@ -1,5 +1,5 @@
-// A virtual Arduino Uno: simavr's ATmega328P, made as strict as the chip where it is kinder.
-// docs/design.md lists the differences. It keeps no real time; callers run it by cycles.
+// A virtual Arduino Uno: simavr's processor, with peripherals that are as strict as the chip's.
+// docs/simulator.md lists the differences. It keeps no real time; callers run it by cycles.
 #ifndef CRAZY_UNO_H
 #define CRAZY_UNO_H
 
@@ -71,6 +71,14 @@ UnoSignals uno_signals(const Uno *uno);
 void uno_listen(Uno *uno, UnoListener *listener, void *context);
 // From now on, adds each waking cycle to `profile`.
 void uno_profile(Uno *uno, UnoProfile *profile);
+
+// Tells `noticer` when the program first meets something that is not modelled, or a quiet trap.
+void uno_on_notice(Uno *uno, UnoNoticer *noticer);
+// Those so far, and then NULL.
+const char *const *uno_notices(const Uno *uno);
+// From now on a jump to address 0 is no crash.
+void uno_allow_soft_reset(Uno *uno);
+bool uno_crashed_by_soft_reset(const Uno *uno);
 
 UnoStats uno_stats(const Uno *uno);
 // Why the chip has stopped, or NULL.

@@ -1,9 +1,11 @@
 #include "chip.h"
 
+#include <simavr/avr_flash.h>
+#include <simavr/avr_watchdog.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ADDRESS_SPACE = 0x10000, CPU_REGISTERS = 32 };
+enum { ADDRESS_SPACE = 0x10000, CPU_REGISTERS = 32, UNO_BOOT_SECTION = 0x7E00 };
 
 // simavr reports a bad opcode or address only to its logger. In 1.8 a bad address wraps around,
 // and is a mere warning.
@@ -33,6 +35,17 @@ static void burn(avr_t *avr, const HexImage *image) {
     }
 }
 
+// simavr leaves these two instructions to its modules.
+static int take_instruction(avr_io_t *module, uint32_t request, void *argument) {
+    (void)argument;
+    const Chip *chip = (const Chip *)module;
+    if (request != AVR_IOCTL_WATCHDOG_RESET && request != AVR_IOCTL_FLASH_SPM) {
+        return -1;
+    }
+    chip_call(request == AVR_IOCTL_FLASH_SPM ? &chip->on_spm : &chip->on_wdr);
+    return 0;
+}
+
 void chip_init(Chip *chip, const HexImage *program, const HexImage *bootloader, uint32_t seed) {
     avr_global_logger_set(take_log);
     avr_t *avr = avr_make_mcu_by_name("atmega328p");
@@ -47,10 +60,12 @@ void chip_init(Chip *chip, const HexImage *program, const HexImage *bootloader, 
     avr->reset_pc = bootloader != NULL ? bootloader->start : 0;
     burn(avr, program);
     burn(avr, bootloader);
-    for (size_t index = 0; index < avr->interrupts.vector_count; index++) {
-        avr_int_vector_t *vector = avr->interrupts.vector[index];
-        chip->vectors[vector->vector] = vector;
-    }
+    chip->boot_section = bootloader != NULL ? bootloader->start : UNO_BOOT_SECTION;
+    chip->stock_modules = avr->io_port;
+    chip->module = (avr_io_t){.avr = avr, .kind = "virtual Uno", .ioctl = take_instruction};
+    avr->io_port = &chip->module;
+    chip->clocks.now = &avr->cycle;
+    chip->interrupts.clocks = &chip->clocks;
     chip->avr = avr;
     static const Symbols none = {0};
     chip->symbols = &none;
@@ -60,6 +75,7 @@ void chip_init(Chip *chip, const HexImage *program, const HexImage *bootloader, 
 }
 
 void chip_free(Chip *chip) {
+    chip->avr->io_port = chip->stock_modules;
     avr_terminate(chip->avr);
     free(chip->avr);
 }
@@ -74,10 +90,14 @@ void chip_reset(Chip *chip, ResetCause cause) {
     avr_reset(avr);
     avr->cycle = now; // simavr 1.8 counts from 0 again
     avr->data[REG_MCUSR] = (uint8_t)(earlier_causes | cause);
-    chip->levels = 0;
+    chip->interrupts.flags = chip->interrupts.levels = chip->interrupts.enabled = 0;
+    chip->depth = 0;
     chip->signals.handlers = 0;
     chip->reset_due = RESET_NONE;
-    chip->deep_sleep = false;
+    chip->sleep_mode = SLEEP_IDLE;
+    chip->powered_down = chip->clock_shift = 0;
+    chip->row = NULL;
+    clocks_configure(&chip->clocks, 0, 0);
     chip->stack_half_set = false;
     chip->end_of_heap = 0;
     chip->safe_stack = UNO_RAM_END;
@@ -100,52 +120,15 @@ bool chip_in_program(const Chip *chip) {
     return chip->avr->pc < chip->boot_start && (flash[0] & flash[1]) != 0xFF;
 }
 
-avr_io_t *chip_module(const Chip *chip, uint32_t request) {
-    for (avr_io_t *module = chip->avr->io_port; module != NULL; module = module->next) {
-        if (module->irq_ioctl_get == request) {
-            return module;
-        }
+void chip_notice(Chip *chip, const char *text) {
+    size_t index = 0;
+    while (chip->notices[index] != NULL && chip->notices[index] != text) {
+        index++;
     }
-    abort();
-}
-
-void chip_take_register(Chip *chip, uint16_t address, avr_io_read_t read, avr_io_write_t write,
-                        void *context) {
-    const int index = AVR_DATA_TO_IO(address);
-    chip->avr->io[index].r.c = read;
-    chip->avr->io[index].r.param = context;
-    chip->avr->io[index].w.c = write;
-    chip->avr->io[index].w.param = context;
-}
-
-void chip_set_level(Chip *chip, Vector vector, bool up) {
-    if (up) {
-        chip->levels |= UINT32_C(1) << vector;
-    } else {
-        chip->levels &= ~(UINT32_C(1) << vector);
-        chip->vectors[vector]->pending = 0;
-    }
-}
-
-static void note_handler(avr_irq_t *signal, uint32_t running, void *context) {
-    Chip *chip = context;
-    for (size_t vector = 0; vector < VECTOR_COUNT; vector++) {
-        if (chip->vectors[vector] != NULL &&
-            signal == &chip->vectors[vector]->irq[AVR_INT_IRQ_RUNNING]) {
-            chip->signals.handlers &= ~(UINT32_C(1) << vector);
-            chip->signals.handlers |= (uint32_t)(running != 0) << vector;
-        }
-    }
-    chip_announce(chip);
-}
-
-void chip_listen(Chip *chip, UnoListener *listener, void *context) {
-    chip->listener = listener;
-    chip->listener_context = context;
-    for (size_t vector = 0; vector < VECTOR_COUNT; vector++) {
-        if (chip->vectors[vector] != NULL) { // simavr adds the same hook only once
-            avr_irq_register_notify(&chip->vectors[vector]->irq[AVR_INT_IRQ_RUNNING], note_handler,
-                                    chip);
+    if (chip->notices[index] == NULL && index < CHIP_MOST_NOTICES) {
+        chip->notices[index] = text;
+        if (chip->noticer != NULL) {
+            chip->noticer(text);
         }
     }
 }
@@ -168,6 +151,7 @@ static const Function *running_function(const Chip *chip) {
 }
 
 void chip_crash(Chip *chip, const char *cause) {
+    clocks_end_stretch(&chip->clocks);
     if (chip->crash[0] == '\0') {
         const Function *function = running_function(chip);
         snprintf(chip->crash, sizeof chip->crash, "%s%s%.100s, at flash address 0x%04X", cause,

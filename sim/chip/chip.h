@@ -4,29 +4,13 @@
 
 #include "../elf/symbols.h"
 #include "hexfile.h"
+#include "interrupts.h"
 #include "measures.h"
 #include "specs.h"
 
 #include <simavr/sim_avr.h>
 
-// Addresses in the data space.
-enum {
-    REG_EECR = 0x3F,
-    REG_EEDR = 0x40,
-    REG_EEARL = 0x41,
-    REG_EEARH = 0x42,
-    REG_SMCR = 0x53,
-    REG_MCUSR = 0x54,
-    REG_MCUCR = 0x55,
-    REG_WDTCSR = 0x60,
-    REG_PRR = 0x64,
-    REG_UCSR0A = 0xC0,
-    REG_UCSR0B = 0xC1,
-    REG_UCSR0C = 0xC2,
-    REG_UBRR0L = 0xC4,
-    REG_UBRR0H = 0xC5,
-    REG_UDR0 = 0xC6,
-};
+enum { REG_MCUSR = 0x54 };
 
 // Bits of MCUSR.
 typedef enum {
@@ -36,25 +20,63 @@ typedef enum {
     RESET_WATCHDOG = 0x08
 } ResetCause;
 
+// As in SMCR.
 typedef enum {
-    VECTOR_INT0 = 1,
-    VECTOR_WATCHDOG = 6,
-    VECTOR_RECEIVED = 18,
-    VECTOR_SEND_READY = 19,
-    VECTOR_SENT = 20,
-    VECTOR_EEPROM_READY = 22,
-    VECTOR_COUNT = 26
-} Vector;
+    SLEEP_IDLE,
+    SLEEP_ADC,
+    SLEEP_POWER_DOWN,
+    SLEEP_POWER_SAVE,
+    SLEEP_STANDBY = 6,
+    SLEEP_EXTENDED_STANDBY
+} SleepMode;
+
+enum {
+    WORK_CYCLES = 2000, // awake for longer than this is work, not a timer's tick
+    CHIP_ROW_SIZE = 8,
+    CHIP_MOST_NESTED = 32,
+    CHIP_MOST_NOTICES = 64,
+};
+
+typedef uint8_t RegisterRead(void *context, uint16_t address);
+typedef void RegisterWrite(void *context, uint16_t address, uint8_t value);
 
 typedef struct {
+    RegisterRead *read;
+    RegisterWrite *write;
+    void *context;
+    ClockName clock;
+} Register;
+
+// Each is set by the one peripheral that cares.
+typedef struct {
+    void (*call)(void *context);
+    void *context;
+} ChipHook;
+
+typedef struct {
+    avr_io_t module; // first, so that simavr's pointer to it also points to the Chip
     avr_t *avr;
-    avr_int_vector_t *vectors[VECTOR_COUNT];
-    uint32_t levels; // a bit for each vector whose level-triggered interrupt is raised
+    avr_io_t *stock_modules; // simavr's own peripherals, which are kept only to be freed
+    Clocks clocks;
+    Interrupts interrupts;
+    Register registers[UNO_RAM_START];
+    ChipHook on_wdr;
+    ChipHook on_spm;
+    ChipHook on_sleep;
+    ChipHook on_clocks_changed;
+
     ResetCause reset_due;
-    bool deep_sleep;        // any mode but idle: only a pin or the watchdog ends it
-    bool stack_half_set;    // SPH is written, and SPL not yet
+    SleepMode sleep_mode;   // SLEEP_IDLE also while it is awake
+    uint64_t wakes_at;      // NEVER until something ends the sleep
+    uint8_t powered_down;   // PRR
+    uint8_t clock_shift;    // CLKPR
+    const uint8_t *row;     // what lpm reads in place of flash just now, or NULL
+    uint32_t boot_section;  // its start in flash, by the fuses
     uint32_t boot_start;    // in flash; its end if there is no bootloader
     const Symbols *symbols; // never NULL
+    bool may_jump_to_start;
+    bool jumped_to_start;
+    bool stack_half_set; // SPH is written, and SPL not yet
     uint16_t end_of_data;
     uint16_t end_of_heap; // 0 until malloc sets it
     bool heap_half_set;
@@ -70,6 +92,10 @@ typedef struct {
     UnoListener *listener;
     void *listener_context;
     UnoSignals signals;
+    Vector nested[CHIP_MOST_NESTED]; // the handlers that run, while there is a listener
+    uint8_t depth;
+    const char *notices[CHIP_MOST_NOTICES + 1]; // and then NULL
+    UnoNoticer *noticer;
     UnoProfile *profile;
     UnoStats stats;
     char crash[192];
@@ -78,22 +104,33 @@ typedef struct {
 // `chip` must be all zeros, and must not move afterwards. The rest is as for uno_new.
 void chip_init(Chip *chip, const HexImage *program, const HexImage *bootloader, uint32_t seed);
 void chip_free(Chip *chip);
-// This deletes every timer, so each peripheral must be reset after it.
+// Clears the registers and the interrupts, and starts every clock. Each peripheral is reset after
+// it.
 void chip_reset(Chip *chip, ResetCause cause);
 // Fills the processor's registers and RAM with garbage.
 void chip_scramble_memory(Chip *chip);
 // False in the bootloader, and in erased flash.
 bool chip_in_program(const Chip *chip);
 
-// One of simavr's peripherals, by the request that gets its signals.
-avr_io_t *chip_module(const Chip *chip, uint32_t request);
-// Replaces simavr's handling of a register. With NULL, it is read or written as plain memory.
-void chip_take_register(Chip *chip, uint16_t address, avr_io_read_t read, avr_io_write_t write,
-                        void *context);
-// A level-triggered interrupt fires again for as long as it is up. simavr knows only edges.
-void chip_set_level(Chip *chip, Vector vector, bool up);
-// As uno_listen. chip_announce passes `signals` on.
-void chip_listen(Chip *chip, UnoListener *listener, void *context);
+// The data space: the processor's registers, the I/O registers, and RAM.
+static inline uint8_t *chip_data(const Chip *chip) {
+    return chip->avr->data;
+}
+
+static inline uint64_t chip_now(const Chip *chip) {
+    return chip->avr->cycle;
+}
+
+static inline void chip_call(const ChipHook *hook) {
+    if (hook->call != NULL) {
+        hook->call(hook->context);
+    }
+}
+
+// Says, the first time, that the program has met something that is not modelled, or a trap of the
+// chip that would otherwise pass in silence. `text` is a literal.
+void chip_notice(Chip *chip, const char *text);
+// Passes `signals` on to the listener.
 void chip_announce(const Chip *chip);
 void chip_crash(Chip *chip, const char *cause);
 uint8_t chip_garbage(Chip *chip);

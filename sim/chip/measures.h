@@ -16,6 +16,7 @@ typedef struct {
     uint32_t overruns;         // received bytes that the program was too late for
     uint32_t lost_writes;      // to a full or disabled transmitter
     uint32_t wrong_rate_bytes; // sent while the two ends disagreed on the baud rate
+    uint32_t wrong_rate_baud;  // of the chip, for the last of those
     uint32_t watchdog_resets;  // of the program; the bootloader ends with one by design
     uint32_t watchdog_interrupts;
     uint32_t eeprom_writes;
@@ -33,6 +34,9 @@ typedef struct {
 
 // Is given the signals whenever they may have changed.
 typedef void UnoListener(void *context, uint64_t cycle, UnoSignals signals);
+
+// Is given each notice once: a sentence with no capital and no full stop.
+typedef void UnoNoticer(const char *text);
 
 // The waking cycles of each instruction. Entering an interrupt counts for its vector.
 typedef struct {

@@ -1,4 +1,4 @@
-// The chip's EEPROM, in place of simavr's: a write takes time, and a power cut tears it.
+// The EEPROM: a write takes time, and a power cut tears it.
 #ifndef CRAZY_EEPROM_H
 #define CRAZY_EEPROM_H
 
@@ -7,9 +7,9 @@
 typedef struct {
     Chip *chip;
     uint8_t bytes[UNO_EEPROM_SIZE];
-    uint64_t armed_until; // the last cycle in which a write may start
+    uint64_t armed_until; // the last tick in which a write may start
     bool busy;
-    uint64_t done_at;
+    Alarm done;
     uint16_t address;
     uint8_t value;
 } Eeprom;

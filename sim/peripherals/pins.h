@@ -1,42 +1,80 @@
-// The chip's ports and what is wired to them, in place of simavr's. Each level is worked out anew
-// from all that acts on the pin, so that none is left over from before a reset.
+// The chip's ports and what is wired to them. Each level is worked out anew from all that acts on
+// the pin. Every mask has a bit for each of the Uno's pins.
 #ifndef CRAZY_PINS_H
 #define CRAZY_PINS_H
 
 #include "../chip/chip.h"
 
-#include <simavr/avr_timer.h>
+#define PIN_BIT(pin) (UINT32_C(1) << (pin))
 
-enum { PINS_COMPARE_OUTPUTS = 6 };
+// The peripherals that can take a pin from its port. A later one overrules an earlier one.
+typedef enum {
+    OWNER_TIMER0,
+    OWNER_TIMER1,
+    OWNER_TIMER2,
+    OWNER_SPI,
+    OWNER_USART,
+    OWNER_TWI,
+    OWNER_COUNT
+} PinOwner;
 
-typedef struct Pins Pins;
-
-// A timer's output, which takes the place of a bit of its port.
+// A pin that is made an input keeps the pull-up that its port gives it.
 typedef struct {
-    Pins *pins;
-    const avr_timer_comp_t *unit;
-    avr_irq_t *signal;
-    uint8_t pin;
-    bool high;
-} CompareOutput;
+    uint32_t inputs;  // whatever DDRx says
+    uint32_t outputs; // likewise
+    uint32_t high;    // whatever PORTx says, if it is an output
+    uint32_t low;     // likewise
+} PinOverride;
 
-// The masks have a bit for each of the Uno's pins.
-struct Pins {
+// What is wired to the pins. It outlasts a reset.
+typedef enum { WIRED_BRIDGE, WIRED_SCRIPT, WIRED_PART, WIRED_COUNT } Wired;
+
+// Low wins over high, and both win over the resistors. An output of the chip wins over all.
+typedef struct {
+    uint32_t high;
+    uint32_t low;
+    uint32_t pulled_up;
+    uint32_t pulled_down; // wins over a pull-up
+} PinDrive;
+
+// Is called once any pin of its mask has changed. It may itself change pins.
+typedef struct {
+    uint32_t mask;
+    void (*call)(void *context, uint32_t levels, uint32_t changed);
+    void *context;
+} PinWatcher;
+
+enum { PINS_MOST_WATCHERS = 16 };
+
+typedef struct {
     Chip *chip;
-    avr_irq_t *inputs[UNO_PINS]; // they lead to simavr's interrupts and timers
-    CompareOutput compare[PINS_COMPARE_OUTPUTS];
-    uint32_t driven_high; // from outside
-    uint32_t driven_low;
-    uint32_t serial_low;
-};
+    PinOverride overrides[OWNER_COUNT];
+    PinDrive drives[WIRED_COUNT];
+    PinWatcher *watchers[PINS_MOST_WATCHERS];
+    size_t watcher_count;
+    uint32_t unbuffered; // by DIDR0 and DIDR1: these read as low
+
+    // What follows from those and the ports.
+    uint32_t outputs;
+    uint32_t levels;
+    uint32_t floating; // nothing acts on these
+    uint32_t told;     // the levels that the watchers have seen
+    bool is_telling;
+} Pins;
 
 void pins_attach(Pins *pins, Chip *chip);
+// Drops the overrides.
 void pins_reset(Pins *pins);
 
-uint32_t pins_outputs(const Pins *pins);
-uint32_t pins_levels(const Pins *pins);
-void pins_drive(Pins *pins, uint8_t pin, UnoDrive drive);
-// The level that the computer sends on UNO_RX, or the transmitter on UNO_TX.
-void pins_set_serial(Pins *pins, uint8_t pin, bool high);
+void pins_override(Pins *pins, PinOwner owner, PinOverride override);
+void pins_drive(Pins *pins, Wired source, PinDrive drive);
+// Once for each watcher, which must not move afterwards. Its mask may change at any time.
+void pins_watch(Pins *pins, PinWatcher *watcher);
+// After a change of MCUCR, which can turn the pull-ups off.
+void pins_update(Pins *pins);
+
+static inline bool pins_is_high(const Pins *pins, uint8_t pin) {
+    return (pins->levels & PIN_BIT(pin)) != 0;
+}
 
 #endif

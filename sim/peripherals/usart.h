@@ -1,4 +1,4 @@
-// The chip's USART and the wires to the computer, in place of simavr's.
+// The USART, and the wires to the computer.
 #ifndef CRAZY_USART_H
 #define CRAZY_USART_H
 
@@ -23,6 +23,8 @@ typedef struct {
     Queue from_chip;
     Wire inward;
     Wire outward;
+    Alarm inward_bit;
+    Alarm outward_bit;
     bool inward_running;
     bool outward_running;
 
@@ -32,9 +34,8 @@ typedef struct {
     bool overran;
     bool holds_byte; // in the transmit buffer
     uint8_t held_byte;
-    bool all_sent;
     bool double_speed;
-    bool stopped;    // by PRR
+    bool stopped;    // by PRR or sleep
     bool was_polled; // since the reset
     bool has_sent;   // likewise
 } Usart;
@@ -43,8 +44,6 @@ void usart_attach(Usart *usart, Chip *chip, Pins *pins);
 void usart_reset(Usart *usart);
 void usart_free(Usart *usart);
 bool usart_busy(const Usart *usart);
-// Without its clock it hears nothing, and a byte that is going out stays at its present bit.
-void usart_set_clock(Usart *usart, bool running);
 
 // The computer's end of the wire. What the chip has sent is in `from_chip`.
 void usart_send(Usart *usart, const void *bytes, size_t size);

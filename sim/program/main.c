@@ -50,6 +50,10 @@ static uint32_t fresh_seed(void) {
     return getentropy(&seed, sizeof seed) == 0 ? seed : (uint32_t)getpid();
 }
 
+static void print_notice(const char *text) {
+    fprintf(stderr, "crazy-sim: note: %s\n", text);
+}
+
 static Uno *make_uno(const Options *options, const char *self, FirmwareFile *firmware) {
     static HexImage bootloader;
     const bool boots = options->bootloader != NULL;
@@ -69,6 +73,7 @@ static Uno *make_uno(const Options *options, const char *self, FirmwareFile *fir
     Uno *uno = uno_new(blank ? NULL : &firmware->image, boots ? &bootloader : NULL,
                        options->script != NULL ? SCRIPT_SEED : fresh_seed());
     uno_use_symbols(uno, &firmware->symbols);
+    uno_on_notice(uno, print_notice);
     return uno;
 }
 

@@ -1,6 +1,6 @@
 #include "pace.h"
 
-#include "../chip/chip.h"
+#include "../chip/registers.h"
 #include "clock.h"
 #include "ready.h"
 

@@ -171,9 +171,11 @@ TEST(a_driven_pin_overrides_its_pull_up_and_ends_deep_sleep) {
     uno_drive_pin(uno, UNO_A0 + 2, UNO_DRIVE_LOW);
     assert_false(uno_pin(uno, UNO_A0 + 2));
     exchange("", 1);
+    assert_int_equal(uno_memory(uno)[GPIOR1], 0); // the crystal takes 1.024 ms to start
+    exchange("", 1);
     uno_drive_pin(uno, UNO_A0, UNO_DRIVE_HIGH);
     uno_drive_pin(uno, UNO_A0 + 2, UNO_DRIVE_NONE);
-    exchange("", 1);
+    exchange("", 2);
     assert_reports(0, 5);
 }
 
@@ -211,7 +213,7 @@ TEST(powering_the_uart_down_garbles_the_byte_that_is_going_out) {
 TEST(a_timer_that_is_powered_down_goes_on_where_it_stood) {
     start("power", POWER_TIMER);
     exchange("", 4);
-    assert_reports(0, 1, 200);
+    assert_reports(0, 1, 201); // the prescaler was half way when it began
 }
 
 TEST(a_half_written_stack_pointer_does_not_count) {

@@ -1,0 +1,28 @@
+// Gives the I/O registers to our peripherals.
+#ifndef CRAZY_REGISTERS_H
+#define CRAZY_REGISTERS_H
+
+#include "chip.h"
+
+// Addresses in the data space, of the registers that more than one file uses.
+enum {
+    REG_EECR = 0x3F,
+    REG_SMCR = 0x53,
+    REG_MCUCR = 0x55,
+    REG_UCSR0B = 0xC1,
+    REG_UDR0 = 0xC6,
+};
+
+// Takes them all from simavr's own peripherals.
+void registers_attach(Chip *chip);
+
+// With NULL, it is read or written as its byte in chip_data, which a reset clears. It takes no
+// writes while the clock stands.
+void registers_take(Chip *chip, ClockName clock, uint16_t address, RegisterRead *read,
+                    RegisterWrite *write, void *context);
+
+// For a register where writing a one does something: the ones that this write really has. simavr's
+// sbi and cbi write back all that they read, while the chip's touch one bit.
+uint8_t registers_ones_written(const Chip *chip, uint8_t value);
+
+#endif

@@ -1,0 +1,22 @@
+// SPMCSR: a bootloader's writes to flash, and reading the signature and the fuses.
+#ifndef CRAZY_SIM_FLASH_H
+#define CRAZY_SIM_FLASH_H
+
+#include "../chip/chip.h"
+
+enum { FLASH_PAGE_SIZE = 128 };
+
+typedef struct {
+    Chip *chip;
+    Alarm lapse;     // of a command that no spm or lpm has followed
+    Alarm done;      // of erasing or writing
+    uint8_t command; // the low bits of SPMCSR
+    bool is_busy;    // RWWSB
+    uint8_t page[FLASH_PAGE_SIZE];
+    uint8_t fuses[CHIP_ROW_SIZE];
+} Flash;
+
+void flash_attach(Flash *flash, Chip *chip);
+void flash_reset(Flash *flash);
+
+#endif

@@ -1,0 +1,17 @@
+// The registers that govern the whole chip: PRR, CLKPR, SMCR, MCUSR and MCUCR.
+#ifndef CRAZY_SYSTEM_H
+#define CRAZY_SYSTEM_H
+
+#include "pins.h"
+
+// A guarded setting takes two writes within four cycles. These are the last ticks for the second.
+typedef struct {
+    Chip *chip;
+    Pins *pins;
+    uint64_t divider_open_until;
+    uint64_t vectors_open_until;
+} System;
+
+void system_attach(System *system, Chip *chip, Pins *pins);
+
+#endif

@@ -1,0 +1,57 @@
+// One of the three timers in time: its clock, its flags, its pins and its input capture. It catches
+// up when it is looked at, and sets an alarm only for a flag that is clear or an output that
+// changes.
+#ifndef CRAZY_TIMER_H
+#define CRAZY_TIMER_H
+
+#include "counter.h"
+#include "pins.h"
+
+// Of CSn, the two highest are an external clock where the timer has a pin for one.
+enum { TIMER_SOURCES = 8, TIMER_ON_FALL = 6, TIMER_ON_RISE = 7, TIMER_CAPTURE_PIN = 8 };
+
+typedef struct {
+    ClockName clock;
+    PinOwner owner;
+    uint16_t max;
+    Vector vector_a; // then B and the overflow; capture is before it
+    uint8_t output_pins[COUNTER_UNITS];
+    uint8_t clock_pin; // or 0
+    uint16_t divisors[TIMER_SOURCES];
+} TimerKind;
+
+typedef struct {
+    const TimerKind *kind;
+    Chip *chip;
+    Pins *pins;
+    Counter counter;
+    Alarm alarm;
+    PinWatcher watcher;
+    uint8_t source;           // CSn
+    uint64_t counted_to;      // a tick of its clock
+    uint64_t prescaler_start; // likewise
+    bool prescaler_held;
+
+    bool captures_rise;
+    bool cancels_noise;
+    bool captures_comparator;
+    bool comparator_high;
+    bool capture_level; // after the noise canceller
+    Alarm capture_alarm;
+} Timer;
+
+void timer_attach(Timer *timer, const TimerKind *kind, Chip *chip, Pins *pins);
+void timer_reset(Timer *timer);
+
+// Each look at the timer starts with the first, and each change ends with the second.
+void timer_catch_up(Timer *timer);
+void timer_plan(Timer *timer);
+
+// Its interrupts' bits in a mask of vectors, as those of TIFRn and TIMSKn.
+uint8_t timer_bits(const Timer *timer, uint32_t vectors);
+// Calls one of the setters of interrupts.h for each of those bits.
+void timer_set_bits(Timer *timer, void (*set)(Interrupts *, Vector, bool), uint8_t bits, bool up);
+// Whether the comparator takes the place of Timer 1's capture pin, and its output.
+void timer_take_comparator(Timer *timer, bool is_chosen, bool high);
+
+#endif
