@@ -1,27 +1,8 @@
 // Each way in which stock simavr is kinder than the chip, shown mended by a probe.
 #include "check.h"
-#include "target_uno.h"
-#include "tests/probes/scenarios.h"
+#include "probes.h"
 
-enum { GPIOR0 = 0x3E, GPIOR1 = 0x4A, DOR = 0x08, FE = 0x10, PORF = 1, EXTRF = 2, WDRF = 8 };
-
-static Uno *uno;
-
-static void start(const char *probe, uint8_t scenario) {
-    if (uno != NULL) {
-        uno_free(uno);
-    }
-    uno = uno_new(load_hex(format(BUILD "/tests/probes/%s.hex", probe)), NULL, 1);
-    uno_memory(uno)[GPIOR0] = scenario;
-    uno_run(uno, UNO_MS / 10);
-}
-
-#define assert_reports(...)                                                              \
-    do {                                                                                 \
-        const uint8_t expected[] = {__VA_ARGS__};                                        \
-        assert_int_equal(uno_memory(uno)[GPIOR1], sizeof expected);                      \
-        assert_memory_equal(uno_memory(uno) + PROBE_REPORTS, expected, sizeof expected); \
-    } while (0)
+enum { DOR = 0x08, FE = 0x10, PORF = 1, EXTRF = 2, WDRF = 8 };
 
 static const char *exchange(const char *bytes, uint32_t milliseconds) {
     static char output[64];
