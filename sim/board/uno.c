@@ -141,10 +141,11 @@ bool uno_pin(const Uno *uno, uint8_t pin) {
 }
 
 void uno_drive_pin(Uno *uno, uint8_t pin, UnoDrive drive) {
-    PinDrive all = uno->pins.drives[WIRED_SCRIPT];
-    all.high = (all.high & ~PIN_BIT(pin)) | (drive == UNO_DRIVE_HIGH ? PIN_BIT(pin) : 0);
-    all.low = (all.low & ~PIN_BIT(pin)) | (drive == UNO_DRIVE_LOW ? PIN_BIT(pin) : 0);
-    pins_drive(&uno->pins, WIRED_SCRIPT, all);
+    pins_hold_level(&uno->pins, pin, drive);
+}
+
+void uno_set_volts(Uno *uno, uint8_t pin, uint16_t millivolts) {
+    pins_hold_voltage(&uno->pins, pin, millivolts);
 }
 
 void uno_use_symbols(Uno *uno, const Symbols *symbols) {

@@ -58,6 +58,9 @@ const char *uno_pin_name(uint8_t pin);
 bool uno_pin(const Uno *uno, uint8_t pin);
 // Holds it from outside, also over resets. That overrides a pull-up, but not an output.
 void uno_drive_pin(Uno *uno, uint8_t pin, UnoDrive drive);
+// Likewise at a voltage, of at most UNO_MILLIVOLTS. From half of that, the level is high. Each of
+// the two replaces the other. Here the pin may also be UNO_AREF.
+void uno_set_volts(Uno *uno, uint8_t pin, uint16_t millivolts);
 
 // From now on a crash names its function, and the stack must stay above the variables and the
 // heap. `symbols` must outlive the Uno.

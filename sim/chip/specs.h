@@ -16,4 +16,7 @@ enum {
 enum { UNO_RX = 0, UNO_TX = 1, UNO_LED = 13, UNO_A0 = 14, UNO_PINS = 20 };
 typedef enum { UNO_DRIVE_NONE, UNO_DRIVE_LOW, UNO_DRIVE_HIGH } UnoDrive;
 
+// The supply, and the pin of the ADC's outside reference, which has no port.
+enum { UNO_MILLIVOLTS = 5000, UNO_AREF = UNO_PINS };
+
 #endif

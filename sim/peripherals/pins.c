@@ -72,6 +72,7 @@ void pins_update(Pins *pins) {
     if (!pins->is_telling) {
         tell_watchers(pins);
     }
+    chip_call(&pins->on_update);
 }
 
 static uint8_t read_levels(void *context, uint16_t address) {
@@ -133,6 +134,34 @@ void pins_drive(Pins *pins, Wired source, PinDrive drive) {
         pins->drives[source] = drive;
         pins_update(pins);
     }
+}
+
+static void hold(Pins *pins, uint8_t pin, UnoDrive drive) {
+    PinDrive *all = &pins->drives[WIRED_SCRIPT];
+    all->high = (all->high & ~PIN_BIT(pin)) | (drive == UNO_DRIVE_HIGH ? PIN_BIT(pin) : 0);
+    all->low = (all->low & ~PIN_BIT(pin)) | (drive == UNO_DRIVE_LOW ? PIN_BIT(pin) : 0);
+    pins_update(pins);
+}
+
+void pins_hold_level(Pins *pins, uint8_t pin, UnoDrive drive) {
+    pins->held &= ~PIN_BIT(pin);
+    hold(pins, pin, drive);
+}
+
+void pins_hold_voltage(Pins *pins, uint8_t pin, uint16_t millivolts) {
+    assert(pin <= UNO_AREF && millivolts <= UNO_MILLIVOLTS);
+    pins->held |= PIN_BIT(pin);
+    pins->held_millivolts[pin] = millivolts;
+    if (pin != UNO_AREF) {
+        hold(pins, pin, millivolts >= UNO_MILLIVOLTS / 2 ? UNO_DRIVE_HIGH : UNO_DRIVE_LOW);
+    }
+}
+
+uint16_t pins_millivolts(const Pins *pins, uint8_t pin) {
+    if ((pins->held & ~pins->outputs & PIN_BIT(pin)) != 0) {
+        return pins->held_millivolts[pin];
+    }
+    return pins_is_high(pins, pin) ? UNO_MILLIVOLTS : 0;
 }
 
 void pins_watch(Pins *pins, PinWatcher *watcher) {

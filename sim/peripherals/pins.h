@@ -53,6 +53,9 @@ typedef struct {
     PinWatcher *watchers[PINS_MOST_WATCHERS];
     size_t watcher_count;
     uint32_t unbuffered; // by DIDR0 and DIDR1: these read as low
+    uint32_t held;       // at a voltage, which WIRED_SCRIPT has as a level
+    uint16_t held_millivolts[UNO_AREF + 1];
+    ChipHook on_update; // any voltage may have changed
 
     // What follows from those and the ports.
     uint32_t outputs;
@@ -68,6 +71,11 @@ void pins_reset(Pins *pins);
 
 void pins_override(Pins *pins, PinOwner owner, PinOverride override);
 void pins_drive(Pins *pins, Wired source, PinDrive drive);
+// These two are WIRED_SCRIPT's, and each replaces the other. Only the second takes UNO_AREF.
+void pins_hold_level(Pins *pins, uint8_t pin, UnoDrive drive);
+void pins_hold_voltage(Pins *pins, uint8_t pin, uint16_t millivolts);
+// A pin that floats has none.
+uint16_t pins_millivolts(const Pins *pins, uint8_t pin);
 // Once for each watcher, which must not move afterwards. Its mask may change at any time.
 void pins_watch(Pins *pins, PinWatcher *watcher);
 // After a change of MCUCR, which can turn the pull-ups off.
