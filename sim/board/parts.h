@@ -9,6 +9,7 @@
 #include "../peripherals/pins.h"
 #include "../peripherals/system.h"
 #include "../peripherals/timers.h"
+#include "../peripherals/twi.h"
 #include "../peripherals/usart.h"
 #include "../peripherals/watchdog.h"
 
@@ -16,6 +17,7 @@ struct Uno {
     Chip chip;
     Pins pins;
     Usart usart;
+    Twi twi;
     PinInterrupts pin_interrupts;
     Timers timers;
     System system;
