@@ -3,6 +3,8 @@
 #define CRAZY_PARTS_H
 
 #include "../chip/chip.h"
+#include "../peripherals/adc.h"
+#include "../peripherals/comparator.h"
 #include "../peripherals/eeprom.h"
 #include "../peripherals/flash.h"
 #include "../peripherals/pin_interrupts.h"
@@ -20,6 +22,8 @@ struct Uno {
     Twi twi;
     PinInterrupts pin_interrupts;
     Timers timers;
+    Adc adc;
+    Comparator comparator;
     System system;
     Flash flash;
     Eeprom eeprom;

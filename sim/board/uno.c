@@ -13,6 +13,8 @@ static void reset(Uno *uno, ResetCause cause) {
     twi_reset(&uno->twi);
     pin_interrupts_reset(&uno->pin_interrupts);
     timers_reset(&uno->timers);
+    adc_reset(&uno->adc);
+    comparator_reset(&uno->comparator);
     flash_reset(&uno->flash);
     eeprom_reset(&uno->eeprom, cause == RESET_POWER);
     watchdog_reset(&uno->watchdog);
@@ -39,6 +41,8 @@ Uno *uno_new(const HexImage *program, const HexImage *bootloader, uint32_t seed)
     twi_attach(&uno->twi, &uno->chip, &uno->pins);
     pin_interrupts_attach(&uno->pin_interrupts, &uno->chip, &uno->pins);
     timers_attach(&uno->timers, &uno->chip, &uno->pins);
+    adc_attach(&uno->adc, &uno->chip, &uno->pins);
+    comparator_attach(&uno->comparator, &uno->pins, &uno->adc, &uno->timers.each[1]);
     system_attach(&uno->system, &uno->chip, &uno->pins);
     flash_attach(&uno->flash, &uno->chip);
     eeprom_attach(&uno->eeprom, &uno->chip);

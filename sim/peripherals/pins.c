@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { PULL_UPS_OFF = 0x10, REG_DIDR0 = 0x7E, REG_DIDR1 = 0x7F, AIN0_PIN = 6 };
+enum { PULL_UPS_OFF = 0x10, REG_DIDR0 = 0x7E, REG_DIDR1 = 0x7F };
 enum { PIN_REGISTER, DIRECTION_REGISTER, PORT_REGISTER, PORT_REGISTERS };
 
 // B, C and D. An Uno's crystal and reset have the other bits of the first two.

@@ -45,6 +45,7 @@ typedef struct {
 } PinWatcher;
 
 enum { PINS_MOST_WATCHERS = 16 };
+enum { AIN0_PIN = 6, AIN1_PIN = 7 }; // of the comparator
 
 typedef struct {
     Chip *chip;
