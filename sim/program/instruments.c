@@ -11,7 +11,18 @@ static void take_change(void *context, uint64_t cycle, UnoSignals signals) {
     if (instruments->options->pins) {
         pin_log_print(cycle, instruments->signals, signals);
     }
+    if (instruments->guest != NULL) {
+        instruments->guest(instruments->guest_context, cycle, signals);
+    }
     instruments->signals = signals;
+}
+
+void instruments_share(Instruments *instruments, Uno *uno, UnoListener *guest, void *context) {
+    const Options *options = instruments->options;
+    instruments->guest = guest;
+    instruments->guest_context = context;
+    const bool is_wanted = options->vcd != NULL || options->pins || guest != NULL;
+    uno_listen(uno, is_wanted ? take_change : NULL, instruments);
 }
 
 bool instruments_attach(Instruments *instruments, Uno *uno, const Options *options,
@@ -28,9 +39,7 @@ bool instruments_attach(Instruments *instruments, Uno *uno, const Options *optio
     if (options->vcd != NULL && !vcd_open(&instruments->vcd, options->vcd, instruments->signals)) {
         return false;
     }
-    if (options->vcd != NULL || options->pins) {
-        uno_listen(uno, take_change, instruments);
-    }
+    instruments_share(instruments, uno, NULL, NULL);
     if (options->profile) {
         uno_profile(uno, &instruments->profile);
     }

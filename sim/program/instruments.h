@@ -10,6 +10,8 @@ typedef struct {
     const Options *options;
     const Symbols *symbols;
     UnoSignals signals;
+    UnoListener *guest;
+    void *guest_context;
     Vcd vcd;
     UnoProfile profile;
 } Instruments;
@@ -18,5 +20,7 @@ typedef struct {
 bool instruments_attach(Instruments *instruments, Uno *uno, const Options *options,
                         const Symbols *symbols);
 bool instruments_finish(Instruments *instruments, Uno *uno);
+// As uno_listen, beside the instruments, which have the Uno's one listener.
+void instruments_share(Instruments *instruments, Uno *uno, UnoListener *guest, void *context);
 
 #endif

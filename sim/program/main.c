@@ -129,9 +129,10 @@ static int simulate(const Options *options, const Script *script, const char *se
         !runner_debug(&runner, (uint16_t)options->gdb_port)) {
         return EXIT_BAD_INPUT;
     }
+    runner.instruments = &instruments;
     uno_set_baud(uno, options->baud);
-    if (options->for_ms > 0) {
-        runner.pace.last_cycle = (uint64_t)options->for_ms * UNO_MS;
+    if (options->for_cycles > 0) {
+        runner.pace.last_cycle = options->for_cycles;
     }
     const bool ran = drive(&runner, options, script);
     runner_finish(&runner);

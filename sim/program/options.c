@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "../script/fraction.h"
 #include "baud.h"
 #include "decimal.h"
 
@@ -12,6 +13,7 @@
 enum { SLOWEST_BAUD = 300, FASTEST_BAUD = 2000000, HELP_COLUMN = 20 };
 
 // Its field in Options is a bool without a value, a uint32_t with a range, and otherwise a text.
+// Only --for has a time.
 typedef struct {
     const char *name;
     const char *value; // what the help calls it
@@ -28,8 +30,7 @@ typedef struct {
 static const Option table[] = {
     {"script", "FILE", FIELD(script),
      .help = "run the steps in FILE instead, in simulated time; status 0 is a pass"},
-    {"for", "MS", FIELD(for_ms), .help = "end after that many simulated milliseconds",
-     .range = {1, UINT32_MAX}},
+    {"for", "MS", FIELD(for_cycles), .help = "end after that many simulated milliseconds"},
     {"pty", "LINK", FIELD(link),
      .help = "be a serial port at LINK instead; opening it resets the chip"},
     {"baud", "N", FIELD(baud), .help = "the rate of the computer's end of the wire",
@@ -87,6 +88,11 @@ static bool store(const Option *option, const char *value, Options *options) {
     void *field = (char *)options + option->field;
     if (option->value == NULL) {
         *(bool *)field = true;
+    } else if (field == &options->for_cycles) {
+        if (!fraction_parse_time(value, UINT32_MAX, field) || options->for_cycles == 0) {
+            return refuse("--for takes milliseconds, such as 20 or 0.5, more than 0 and up to %u",
+                          UINT32_MAX);
+        }
     } else if (option->range.most == 0) {
         *(const char **)field = value;
     } else if (!decimal_parse(value, option->range.least, option->range.most, field)) {

@@ -15,8 +15,8 @@ typedef struct {
     const char *eeprom;
     const char *script;
     const char *vcd;
+    uint64_t for_cycles;
     uint32_t baud;
-    uint32_t for_ms;
     uint32_t gdb_port;
     bool keep_ram;
     bool pins;

@@ -4,6 +4,7 @@
 
 #include "../debugger/debugger.h"
 #include "eeprom_file.h"
+#include "instruments.h"
 #include "pace.h"
 #include "ram_file.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Pace pace;
     EepromFile eeprom;
     RamFile ram;
+    Instruments *instruments;
     Debugger debugger; // in use if it has an Uno
 } Runner;
 

@@ -8,8 +8,8 @@ static Uno *uno_of(void *runner) {
     return ((Runner *)runner)->pace.uno;
 }
 
-static void run(void *runner, uint32_t microseconds) {
-    pace_run(&((Runner *)runner)->pace, (uint64_t)microseconds * CYCLES_PER_US);
+static void run(void *runner, uint32_t cycles) {
+    pace_run(&((Runner *)runner)->pace, cycles);
 }
 
 static void await_turn(void *runner) {
@@ -19,7 +19,7 @@ static void await_turn(void *runner) {
 static void send(void *runner, const uint8_t *bytes, size_t size) {
     uno_send(uno_of(runner), bytes, size);
     while (uno_is_sending(uno_of(runner)) && runner_is_running(runner)) {
-        run(runner, 1);
+        run(runner, CYCLES_PER_US);
     }
 }
 
@@ -33,6 +33,18 @@ static bool is_high(void *runner, uint8_t pin) {
 
 static void drive(void *runner, uint8_t pin, UnoDrive level) {
     uno_drive_pin(uno_of(runner), pin, level);
+}
+
+static void set_volts(void *runner, uint8_t pin, uint16_t millivolts) {
+    uno_set_volts(uno_of(runner), pin, millivolts);
+}
+
+static void listen(void *runner, UnoListener *listener, void *context) {
+    instruments_share(((Runner *)runner)->instruments, uno_of(runner), listener, context);
+}
+
+static uint64_t now(void *runner) {
+    return uno_stats(uno_of(runner)).cycles;
 }
 
 static void reset(void *runner) {
@@ -64,8 +76,8 @@ static bool is_out_of_time(void *runner) {
 }
 
 bool scripted_run(Runner *runner, const Script *script) {
-    const Bench bench = {runner, run,   await_turn, send,    receive,       is_high,
-                         drive,  reset, cut_power,  trouble, is_out_of_time};
+    const Bench bench = {runner,    run,    await_turn, send,  receive,   is_high, drive,
+                         set_volts, listen, now,        reset, cut_power, trouble, is_out_of_time};
     const bool passed = bench_run(&bench, script);
     if (runner->eeprom.path != NULL) {
         await_turn(runner); // lets a save finish

@@ -1,11 +1,12 @@
 #include "bench.h"
 
+#include "meter.h"
 #include "transcript.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_TIMEOUT_MS = 10000, US_PER_MS = 1000, CHUNK = 256 };
+enum { FIRST_TIMEOUT_MS = 10000, MICROSECOND = UNO_MS / 1000, CHUNK = 256 };
 enum { LINGER_MS = 500 }; // longer than any silence that the console waits for
 
 typedef struct {
@@ -18,9 +19,9 @@ typedef struct {
     const Bench *bench;
     const Script *script;
     const ScriptStep *step;
-    uint32_t timeout_ms;
-    Queue heard;    // nothing is taken from it
-    size_t matched; // the end of the last text that was expected
+    uint64_t timeout; // in cycles, as all times here
+    Queue heard;      // nothing is taken from it
+    size_t matched;   // the end of the last text that was expected
     Ban *bans;
     size_t ban_count;
     bool unwatched;    // no step has waited since the board was last started or given input
@@ -65,15 +66,19 @@ static bool take_output(Trial *trial) {
     return bans_hold(trial);
 }
 
-static void watch(Trial *trial, uint32_t microseconds) {
-    trial->bench->run(trial->bench->board, microseconds);
+static void watch(Trial *trial, uint32_t cycles) {
+    trial->bench->run(trial->bench->board, cycles);
     trial->unwatched = false;
     trial->unstarted = false;
 }
 
-static bool pass_time(Trial *trial, uint32_t milliseconds) {
-    for (; milliseconds > 0; milliseconds--) {
-        watch(trial, US_PER_MS);
+static uint32_t at_most(uint32_t most, uint64_t cycles) {
+    return cycles < most ? (uint32_t)cycles : most;
+}
+
+static bool pass_time(Trial *trial, uint64_t cycles) {
+    for (uint64_t waited = 0; waited < cycles; waited += UNO_MS) {
+        watch(trial, at_most(UNO_MS, cycles - waited));
         if (!take_output(trial)) {
             return false;
         }
@@ -84,23 +89,23 @@ static bool pass_time(Trial *trial, uint32_t milliseconds) {
 static bool expect_text(Trial *trial) {
     const ScriptStep *step = trial->step;
     size_t searched = trial->matched;
-    for (uint32_t waited = 0;; waited++) {
+    for (uint64_t waited = 0;; waited += UNO_MS) {
         const size_t end = transcript_find(&trial->heard, &searched, step->text, step->size);
         if (end > 0) {
             trial->matched = end;
             return true;
         }
-        if (waited == trial->timeout_ms) {
+        if (waited >= trial->timeout) {
             break;
         }
-        if (!pass_time(trial, 1)) {
+        if (!pass_time(trial, at_most(UNO_MS, trial->timeout - waited))) {
             return false;
         }
     }
     blame(trial, step);
     fputs("expected ", stderr);
     transcript_quote(step->text, step->size);
-    fprintf(stderr, " within %u ms\n", trial->timeout_ms);
+    fprintf(stderr, " within %.12g ms\n", (double)trial->timeout / UNO_MS);
     transcript_show(&trial->heard, trial->matched);
     return false;
 }
@@ -109,21 +114,61 @@ static bool expect_text(Trial *trial) {
 static bool expect_level(Trial *trial) {
     const Bench *bench = trial->bench;
     const ScriptStep *step = trial->step;
-    for (uint64_t waited = 0; bench->is_high(bench->board, step->pin) != step->high; waited++) {
-        if (waited % US_PER_MS == 0 && !take_output(trial)) {
+    for (uint64_t waited = 0; bench->is_high(bench->board, step->pin) != step->high;
+         waited += MICROSECOND) {
+        if (waited % UNO_MS == 0 && !take_output(trial)) {
             return false;
         }
-        if (waited == (uint64_t)trial->timeout_ms * US_PER_MS) {
-            const bool analog = step->pin >= UNO_A0;
+        if (waited >= trial->timeout) {
             blame(trial, step);
-            fprintf(stderr, "expected pin %s%d %s within %u ms, but it stayed %s\n",
-                    analog ? "A" : "", analog ? step->pin - UNO_A0 : step->pin,
-                    step->high ? "high" : "low", trial->timeout_ms, step->high ? "low" : "high");
+            fprintf(stderr, "expected pin %s %s within %.12g ms, but it stayed %s\n",
+                    step_pin_name(step).text, step->high ? "high" : "low",
+                    (double)trial->timeout / UNO_MS, step->high ? "low" : "high");
             return false;
         }
-        watch(trial, 1);
+        watch(trial, at_most(MICROSECOND, trial->timeout - waited));
     }
     return true;
+}
+
+// For one pulse or period it goes in short strides, so that the next step misses nothing.
+static bool run_meter(Trial *trial, const Meter *meter) {
+    const Bench *bench = trial->bench;
+    const uint32_t stride = meter->step->cycles > 0 ? UNO_MS : MICROSECOND;
+    for (uint64_t gone = 0; !meter_is_done(meter); gone += stride) {
+        const uint64_t now = bench->now(bench->board);
+        if (now >= meter->until) {
+            break;
+        }
+        watch(trial, at_most(stride, meter->until - now));
+        if (gone % UNO_MS == 0 && !take_output(trial)) {
+            return false;
+        }
+    }
+    return take_output(trial);
+}
+
+static bool measure(Trial *trial) {
+    const Bench *bench = trial->bench;
+    const ScriptStep *step = trial->step;
+    const uint64_t cycles = step->cycles > 0 ? step->cycles : trial->timeout;
+    if (cycles == 0) {
+        blame(trial, step);
+        fputs("nothing can be measured with timeout 0; add over MS\n", stderr);
+        return false;
+    }
+    Meter meter = {.step = step,
+                   .until = bench->now(bench->board) + cycles,
+                   .high = bench->is_high(bench->board, step->pin)};
+    bench->listen(bench->board, meter_listen, &meter);
+    const bool ran = run_meter(trial, &meter);
+    bench->listen(bench->board, NULL, NULL);
+    if (ran && !meter_agrees(&meter)) {
+        blame(trial, step);
+        meter_complain(&meter, cycles);
+        return false;
+    }
+    return ran;
 }
 
 static void send_line(const Bench *bench, const ScriptStep *step) {
@@ -140,8 +185,13 @@ static bool take_step(Trial *trial) {
         return expect_text(trial);
     case SCRIPT_PIN:
         return expect_level(trial);
+    case SCRIPT_PULSE:
+    case SCRIPT_FREQUENCY:
+    case SCRIPT_DUTY:
+    case SCRIPT_EDGES:
+        return measure(trial);
     case SCRIPT_WAIT:
-        return pass_time(trial, step->milliseconds);
+        return pass_time(trial, step->cycles);
     case SCRIPT_SEND:
         send_line(bench, step);
         trial->unstarted = false;
@@ -158,8 +208,11 @@ static bool take_step(Trial *trial) {
     case SCRIPT_RELEASE:
         bench->drive(bench->board, step->pin, UNO_DRIVE_NONE);
         break;
+    case SCRIPT_VOLTS:
+        bench->set_volts(bench->board, step->pin, step->millivolts);
+        break;
     case SCRIPT_TIMEOUT:
-        trial->timeout_ms = step->milliseconds;
+        trial->timeout = step->cycles;
         return true;
     case SCRIPT_RESET:
     case SCRIPT_POWER_CUT:
@@ -179,9 +232,9 @@ static bool await_turn(Trial *trial) {
 }
 
 static bool await_first_words(Trial *trial) {
-    for (uint32_t waited = 0; waited < trial->timeout_ms && trial->heard.end == trial->started_at;
-         waited++) {
-        if (!pass_time(trial, 1)) {
+    for (uint64_t waited = 0; waited < trial->timeout && trial->heard.end == trial->started_at;
+         waited += UNO_MS) {
+        if (!pass_time(trial, UNO_MS)) {
             return false;
         }
     }
@@ -205,8 +258,9 @@ static bool linger(Trial *trial) {
     const bool unstarted = trial->unstarted;
     const bool has_bans = trial->ban_count > 0;
     trial->lingering = true;
-    return (!unstarted || !has_bans || await_first_words(trial)) && pass_time(trial, LINGER_MS) &&
-           (!has_bans || await_turn(trial)) && (!unstarted || expect_last_levels_again(trial));
+    return (!unstarted || !has_bans || await_first_words(trial)) &&
+           pass_time(trial, (uint64_t)LINGER_MS * UNO_MS) && (!has_bans || await_turn(trial)) &&
+           (!unstarted || expect_last_levels_again(trial));
 }
 
 bool bench_run(const Bench *bench, const Script *script) {
@@ -216,7 +270,7 @@ bool bench_run(const Bench *bench, const Script *script) {
     }
     Trial trial = {.bench = bench,
                    .script = script,
-                   .timeout_ms = FIRST_TIMEOUT_MS,
+                   .timeout = (uint64_t)FIRST_TIMEOUT_MS * UNO_MS,
                    .bans = bans,
                    .unwatched = true,
                    .unstarted = true,

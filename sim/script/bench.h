@@ -2,12 +2,13 @@
 #ifndef CRAZY_BENCH_H
 #define CRAZY_BENCH_H
 
+#include "../chip/measures.h"
 #include "script.h"
 
 // Each function is given `board`.
 typedef struct {
     void *board;
-    void (*run)(void *board, uint32_t microseconds);
+    void (*run)(void *board, uint32_t cycles);
     // Runs until the program has dealt with what it was sent, and can take a line.
     void (*await_turn)(void *board);
     // Runs until the bytes have left.
@@ -15,6 +16,10 @@ typedef struct {
     size_t (*receive)(void *board, uint8_t *buffer, size_t size);
     bool (*is_high)(void *board, uint8_t pin);
     void (*drive)(void *board, uint8_t pin, UnoDrive level);
+    void (*set_volts)(void *board, uint8_t pin, uint16_t millivolts);
+    // As uno_listen.
+    void (*listen)(void *board, UnoListener *listener, void *context);
+    uint64_t (*now)(void *board); // in cycles
     void (*reset)(void *board);
     void (*cut_power)(void *board);
     // Why the script cannot go on, or NULL.

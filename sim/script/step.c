@@ -1,13 +1,15 @@
 #include "step.h"
 
 #include "decimal.h"
+#include "fraction.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_MS = 86400000 };
+enum { LONGEST_MS = 86400000, MILLI = 1000, WHOLE_PERCENT = 100 };
 
 // Ends the first word, and returns what follows it.
 static char *split_word(char *text) {
@@ -71,20 +73,140 @@ static const char *read_level(char *text, ScriptStep *step) {
 }
 
 static const char *read_time(char *text, ScriptStep *step) {
-    return decimal_parse(text, 0, LONGEST_MS, &step->milliseconds)
+    return fraction_parse_time(text, LONGEST_MS, &step->cycles)
                ? NULL
-               : "a time is a whole number of milliseconds, up to 86400000";
+               : "a time is a number of milliseconds, such as 20 or 0.5, up to 86400000";
+}
+
+static const char *read_volts(char *text, ScriptStep *step) {
+    double volts = 0;
+    if (!fraction_parse(split_word(text), (double)UNO_MILLIVOLTS / MILLI, &volts)) {
+        return "after the pin come the volts, from 0 to 5, such as 2.5";
+    }
+    step->millivolts = (uint16_t)(((uint32_t)(volts * 2 * MILLI) + 1) / 2);
+    step->pin = UNO_AREF;
+    return strcasecmp(text, "AREF") == 0 ? NULL : read_pin(text, step);
+}
+
+static char *take_word(char **text) {
+    char *word = *text;
+    *text = split_word(word);
+    return word;
+}
+
+static bool skip_word(char **text, const char *word) {
+    const size_t length = strcspn(*text, " \t");
+    const bool found = length == strlen(word) && strncasecmp(*text, word, length) == 0;
+    if (found) {
+        take_word(text);
+    }
+    return found;
+}
+
+static bool cut_percent_sign(char *word) {
+    char *sign = strchr(word, '%');
+    const bool found = sign != NULL && sign[1] == '\0';
+    if (found) {
+        *sign = '\0';
+    }
+    return found;
+}
+
+// A duty is in percent itself, so its tolerance is in points with or without the sign.
+static bool read_tolerance(char *word, ScriptStep *step) {
+    const bool is_relative = cut_percent_sign(word) && step->verb != SCRIPT_DUTY;
+    const bool is_number = fraction_parse(word, UINT32_MAX, &step->tolerance);
+    step->tolerance *= is_relative ? step->value / WHOLE_PERCENT : 1;
+    return is_number;
+}
+
+// What follows the value of a measurement.
+static const char *read_terms(char *text, ScriptStep *step) {
+    for (bool has_tolerance = false; *text != '\0';) {
+        if (!has_tolerance && skip_word(&text, "within")) {
+            has_tolerance = true;
+            if (!read_tolerance(take_word(&text), step)) {
+                return "after within comes a tolerance, such as 0.5 or 2%";
+            }
+        } else if (step->cycles == 0 && skip_word(&text, "over")) {
+            if (read_time(take_word(&text), step) != NULL || step->cycles == 0) {
+                return "after over come milliseconds, more than 0 and up to 86400000";
+            }
+        } else {
+            return "only within TOLERANCE and over MS may follow the value, once each";
+        }
+    }
+    return step->verb == SCRIPT_EDGES && step->cycles == 0 ? "a count needs its time, as over 100"
+                                                           : NULL;
+}
+
+// These four take what follows the pin, up to the value, and set the usual tolerance.
+static const char *read_width(char **text, ScriptStep *step) {
+    step->high = skip_word(text, "high");
+    const bool read = (step->high || skip_word(text, "low")) &&
+                      fraction_parse(take_word(text), LONGEST_MS, &step->value);
+    step->tolerance = step->value / WHOLE_PERCENT;
+    return read ? NULL : "after the pin come high or low, and the milliseconds, such as 1.5";
+}
+
+static const char *read_hertz(char **text, ScriptStep *step) {
+    const bool read = fraction_parse(take_word(text), UNO_HZ, &step->value);
+    step->tolerance = step->value / WHOLE_PERCENT;
+    return read ? NULL : "after the pin come the hertz, such as 440, up to 16000000";
+}
+
+static const char *read_percent(char **text, ScriptStep *step) {
+    char *word = take_word(text);
+    cut_percent_sign(word);
+    step->tolerance = 1;
+    return fraction_parse(word, WHOLE_PERCENT, &step->value)
+               ? NULL
+               : "after the pin comes the percentage, from 0 to 100";
+}
+
+static const char *read_count(char **text, ScriptStep *step) {
+    if (skip_word(text, "rising")) {
+        step->edges = EDGES_RISING;
+    } else if (skip_word(text, "falling")) {
+        step->edges = EDGES_FALLING;
+    }
+    uint32_t count = 0;
+    const bool read = decimal_parse(take_word(text), 0, UINT32_MAX, &count);
+    step->value = count;
+    return read ? NULL : "after the pin comes a whole number, or rising or falling and then that";
+}
+
+static const char *read_measurement(char *text, ScriptStep *step) {
+    static const char *(*const read_value[])(char **text, ScriptStep *step) = {
+        [SCRIPT_PULSE] = read_width,
+        [SCRIPT_FREQUENCY] = read_hertz,
+        [SCRIPT_DUTY] = read_percent,
+        [SCRIPT_EDGES] = read_count,
+    };
+    const char *mistake = read_pin(take_word(&text), step);
+    mistake = mistake != NULL ? mistake : read_value[step->verb](&text, step);
+    return mistake != NULL ? mistake : read_terms(text, step);
 }
 
 static const struct {
     const char *name;
     const char *(*read_rest)(char *text, ScriptStep *step);
 } verbs[] = {
-    [SCRIPT_SEND] = {"send", read_any_text},   [SCRIPT_RAW] = {"raw", read_text},
-    [SCRIPT_EXPECT] = {"expect", read_text},   [SCRIPT_NEVER] = {"never", read_text},
-    [SCRIPT_PIN] = {"pin", read_level},        [SCRIPT_DRIVE] = {"drive", read_level},
-    [SCRIPT_RELEASE] = {"release", read_pin},  [SCRIPT_WAIT] = {"wait", read_time},
-    [SCRIPT_TIMEOUT] = {"timeout", read_time}, [SCRIPT_RESET] = {"reset", NULL},
+    [SCRIPT_SEND] = {"send", read_any_text},
+    [SCRIPT_RAW] = {"raw", read_text},
+    [SCRIPT_EXPECT] = {"expect", read_text},
+    [SCRIPT_NEVER] = {"never", read_text},
+    [SCRIPT_PIN] = {"pin", read_level},
+    [SCRIPT_DRIVE] = {"drive", read_level},
+    [SCRIPT_RELEASE] = {"release", read_pin},
+    [SCRIPT_WAIT] = {"wait", read_time},
+    [SCRIPT_TIMEOUT] = {"timeout", read_time},
+    [SCRIPT_RESET] = {"reset", NULL},
+    [SCRIPT_VOLTS] = {"volts", read_volts},
+    [SCRIPT_PULSE] = {"pulse", read_measurement},
+    [SCRIPT_FREQUENCY] = {"frequency", read_measurement},
+    [SCRIPT_DUTY] = {"duty", read_measurement},
+    [SCRIPT_EDGES] = {"edges", read_measurement},
     [SCRIPT_POWER_CUT] = {"power-cut", NULL},
 };
 
@@ -100,5 +222,13 @@ const char *step_parse(char *line, ScriptStep *step) {
         }
         return *rest == '\0' ? NULL : "nothing may follow this step on its line";
     }
-    return "a step is send, raw, expect, never, pin, drive, release, wait, timeout, reset or power-cut";
+    return "a step is send, raw, expect, never, pin, drive, release, volts, pulse, frequency, duty, edges, wait, timeout, reset or power-cut";
+}
+
+PinName step_pin_name(const ScriptStep *step) {
+    const bool analog = step->pin >= UNO_A0;
+    PinName name;
+    snprintf(name.text, sizeof name.text, "%s%d", analog ? "A" : "",
+             analog ? step->pin - UNO_A0 : step->pin);
+    return name;
 }

@@ -16,24 +16,40 @@ typedef enum {
     SCRIPT_PIN,
     SCRIPT_DRIVE,
     SCRIPT_RELEASE,
+    SCRIPT_VOLTS,
+    SCRIPT_PULSE,
+    SCRIPT_FREQUENCY,
+    SCRIPT_DUTY,
+    SCRIPT_EDGES,
     SCRIPT_WAIT,
     SCRIPT_TIMEOUT,
     SCRIPT_RESET,
     SCRIPT_POWER_CUT,
 } ScriptVerb;
 
+typedef enum { EDGES_ALL, EDGES_RISING, EDGES_FALLING } ScriptEdges;
+
 typedef struct {
     ScriptVerb verb;
     uint32_t line;
     const uint8_t *text; // with its escapes undone
     size_t size;
-    uint32_t milliseconds;
+    uint64_t cycles; // its time; 0 in a measurement of one pulse or period
+    double value;
+    double tolerance; // in the unit of the value
+    ScriptEdges edges;
+    uint16_t millivolts;
     uint8_t pin;
     bool high;
 } ScriptStep;
 
+typedef struct {
+    char text[sizeof "A255"];
+} PinName;
+
 // Takes a line with no comment and no blanks at its ends, and overwrites it. Returns what is wrong
 // with it, or NULL.
 const char *step_parse(char *line, ScriptStep *step);
+PinName step_pin_name(const ScriptStep *step);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include <glob.h>
 
-enum { US_PER_MS = 1000, TURN_QUIET_MS = 40, BYTE_US = 87 };
+enum { TURN_QUIET_MS = 40, BYTE_CYCLES = 87 * UNO_MS / 1000 };
 
-static void run(void *board, uint32_t microseconds) {
-    uint32_t *owed_us = board;
-    *owed_us += microseconds;
-    if (*owed_us >= US_PER_MS) {
-        target_run(*owed_us / US_PER_MS);
-        *owed_us %= US_PER_MS;
+static void run(void *board, uint32_t cycles) {
+    uint32_t *owed = board;
+    *owed += cycles;
+    if (*owed >= UNO_MS) {
+        target_run(*owed / UNO_MS);
+        *owed %= UNO_MS;
     }
 }
 
@@ -22,7 +22,7 @@ static void await_turn(void *board) {
 
 static void send(void *board, const uint8_t *bytes, size_t size) {
     target_send(bytes, size);
-    run(board, (uint32_t)size * BYTE_US + US_PER_MS);
+    run(board, (uint32_t)size * BYTE_CYCLES + UNO_MS);
 }
 
 static size_t receive(void *board, uint8_t *buffer, size_t size) {
@@ -40,6 +40,23 @@ static void drive(void *board, uint8_t pin, UnoDrive level) {
     (void)board;
     (void)level;
     check(false, "base/platform.h has no input at pin %d", pin);
+}
+
+static void set_volts(void *board, uint8_t pin, uint16_t millivolts) {
+    (void)millivolts;
+    drive(board, pin, UNO_DRIVE_NONE);
+}
+
+static void listen(void *board, UnoListener *listener, void *context) {
+    (void)board;
+    (void)listener;
+    (void)context;
+    check(false, "base/platform.h has no times of edges");
+}
+
+static uint64_t now(void *board) {
+    listen(board, NULL, NULL);
+    return 0;
 }
 
 static void reset(void *board) {
@@ -66,9 +83,9 @@ static bool is_out_of_time(void *board) {
 static void run_scenario(void **path) {
     Script scenario;
     check(script_load(*path, &scenario), "the script is bad");
-    uint32_t owed_us = 0;
-    const Bench bench = {&owed_us, run,   await_turn, send,    receive,       is_high,
-                         drive,    reset, cut_power,  trouble, is_out_of_time};
+    uint32_t owed = 0;
+    const Bench bench = {&owed,     run,    await_turn, send,  receive,   is_high, drive,
+                         set_volts, listen, now,        reset, cut_power, trouble, is_out_of_time};
     target_new();
     const bool passed = bench_run(&bench, &scenario);
     script_free(&scenario);

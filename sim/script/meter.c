@@ -1,0 +1,123 @@
+#include "meter.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const double ROUNDING = 1e-12; // so that a value at the very end of a tolerance passes
+
+static uint64_t edges(const Meter *meter) {
+    return meter->rises + meter->falls;
+}
+
+static uint64_t periods(const Meter *meter) {
+    return edges(meter) == 0 ? 0 : (edges(meter) - 1) / 2;
+}
+
+bool meter_is_done(const Meter *meter) {
+    const ScriptStep *step = meter->step;
+    return step->cycles == 0 && (step->verb == SCRIPT_PULSE ? meter->pulses : periods(meter)) > 0;
+}
+
+static void end_level(Meter *meter, uint64_t width) {
+    meter->all_high += meter->high ? width : 0;
+    if (meter->high == meter->step->high) {
+        meter->shortest = meter->pulses == 0 || width < meter->shortest ? width : meter->shortest;
+        meter->longest = width > meter->longest ? width : meter->longest;
+        meter->pulses++;
+    }
+}
+
+void meter_listen(void *context, uint64_t cycle, UnoSignals signals) {
+    Meter *meter = context;
+    const bool high = (signals.high >> meter->step->pin & 1) != 0;
+    if (high == meter->high || cycle > meter->until || meter_is_done(meter)) {
+        return;
+    }
+    if (edges(meter) == 0) {
+        meter->first_edge = cycle;
+    } else {
+        end_level(meter, cycle - meter->last_edge);
+    }
+    if (edges(meter) % 2 == 0) {
+        meter->periods_end = cycle;
+        meter->periods_high = meter->all_high;
+    }
+    ++*(high ? &meter->rises : &meter->falls);
+    meter->high = high;
+    meter->last_edge = cycle;
+}
+
+static double error_of(const ScriptStep *step, double value) {
+    return value > step->value ? value - step->value : step->value - value;
+}
+
+static double worst_width(const Meter *meter) {
+    const double shortest = (double)meter->shortest / UNO_MS;
+    const double longest = (double)meter->longest / UNO_MS;
+    return error_of(meter->step, shortest) > error_of(meter->step, longest) ? shortest : longest;
+}
+
+// False if there was nothing whole to measure. A pin that stands still has 0 Hz, and 0 or 100%.
+static bool read_value(const Meter *meter, double *value) {
+    const ScriptStep *step = meter->step;
+    const double span = (double)(meter->periods_end - meter->first_edge);
+    if (step->verb == SCRIPT_PULSE) {
+        *value = worst_width(meter);
+        return meter->pulses > 0;
+    }
+    if (step->verb == SCRIPT_EDGES) {
+        *value = (double)((step->edges != EDGES_FALLING ? meter->rises : 0) +
+                          (step->edges != EDGES_RISING ? meter->falls : 0));
+        return true;
+    }
+    if (span == 0) {
+        *value = step->verb == SCRIPT_DUTY && meter->high ? 100 : 0;
+        return edges(meter) == 0;
+    }
+    *value = step->verb == SCRIPT_DUTY ? 100 * (double)meter->periods_high / span
+                                       : (double)periods(meter) * UNO_HZ / span;
+    return true;
+}
+
+bool meter_agrees(const Meter *meter) {
+    const ScriptStep *step = meter->step;
+    double value = 0;
+    return read_value(meter, &value) &&
+           error_of(step, value) <= step->tolerance + step->value * ROUNDING;
+}
+
+static const char *unit_of(const ScriptStep *step) {
+    static const char *const kinds[] = {[EDGES_ALL] = " edges",
+                                        [EDGES_RISING] = " rising edges",
+                                        [EDGES_FALLING] = " falling edges"};
+    switch (step->verb) {
+    case SCRIPT_PULSE:
+        return step->high ? " ms high" : " ms low";
+    case SCRIPT_FREQUENCY:
+        return " Hz";
+    case SCRIPT_DUTY:
+        return "% duty";
+    default:
+        return kinds[step->edges];
+    }
+}
+
+void meter_complain(const Meter *meter, uint64_t cycles) {
+    const ScriptStep *step = meter->step;
+    const double milliseconds = (double)cycles / UNO_MS;
+    double value = 0;
+    fprintf(stderr, "expected %.9g%s at pin %s, give or take %.9g, but ", step->value,
+            unit_of(step), step_pin_name(step).text, step->tolerance);
+    if (edges(meter) == 0) {
+        fprintf(stderr, "it stayed %s for %.12g ms\n", meter->high ? "high" : "low", milliseconds);
+    } else if (!read_value(meter, &value)) {
+        fprintf(stderr, "no whole %s came in %.12g ms\n",
+                step->verb == SCRIPT_PULSE ? "pulse" : "period", milliseconds);
+    } else if (step->verb == SCRIPT_PULSE && meter->shortest != meter->longest) {
+        fprintf(stderr, "measured %.9g to %.9g%s, in %" PRIu64 " pulses\n",
+                (double)meter->shortest / UNO_MS, (double)meter->longest / UNO_MS, unit_of(step),
+                meter->pulses);
+    } else {
+        fprintf(stderr, "measured %.9g%s\n", value, unit_of(step));
+    }
+}
