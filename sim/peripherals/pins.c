@@ -158,7 +158,8 @@ void pins_hold_voltage(Pins *pins, uint8_t pin, uint16_t millivolts) {
 }
 
 uint16_t pins_millivolts(const Pins *pins, uint8_t pin) {
-    if ((pins->held & ~pins->outputs & PIN_BIT(pin)) != 0) {
+    const uint32_t overpowered = pins->outputs | pins->drives[WIRED_PART].low;
+    if ((pins->held & ~overpowered & PIN_BIT(pin)) != 0) {
         return pins->held_millivolts[pin];
     }
     return pins_is_high(pins, pin) ? UNO_MILLIVOLTS : 0;
