@@ -3,6 +3,7 @@
 #define CRAZY_PARTS_H
 
 #include "../chip/chip.h"
+#include "../parts/i2c_device.h"
 #include "../peripherals/adc.h"
 #include "../peripherals/comparator.h"
 #include "../peripherals/eeprom.h"
@@ -28,6 +29,7 @@ struct Uno {
     Flash flash;
     Eeprom eeprom;
     Watchdog watchdog;
+    I2cDevice device;
 };
 
 #endif

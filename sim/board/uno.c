@@ -27,6 +27,7 @@ void uno_reset(Uno *uno) {
 void uno_cut_power(Uno *uno) {
     chip_scramble_memory(&uno->chip);
     reset(uno, RESET_POWER);
+    i2c_device_cut_power(&uno->device);
 }
 
 Uno *uno_new(const HexImage *program, const HexImage *bootloader, uint32_t seed) {
@@ -54,6 +55,7 @@ Uno *uno_new(const HexImage *program, const HexImage *bootloader, uint32_t seed)
 void uno_free(Uno *uno) {
     chip_free(&uno->chip);
     usart_free(&uno->usart);
+    i2c_device_free(&uno->device);
     free(uno);
 }
 
@@ -152,6 +154,18 @@ void uno_drive_pin(Uno *uno, uint8_t pin, UnoDrive drive) {
 
 void uno_set_volts(Uno *uno, uint8_t pin, uint16_t millivolts) {
     pins_hold_voltage(&uno->pins, pin, millivolts);
+}
+
+void uno_attach_part(Uno *uno, PartChoice part) {
+    i2c_device_attach(&uno->device, &uno->pins, part);
+}
+
+bool uno_plug_part(Uno *uno, bool plugged) {
+    return i2c_device_plug(&uno->device, plugged);
+}
+
+bool uno_picture(const Uno *uno, Picture *picture) {
+    return i2c_device_show(&uno->device, picture);
 }
 
 void uno_use_symbols(Uno *uno, const Symbols *symbols) {

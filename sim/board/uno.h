@@ -6,6 +6,7 @@
 #include "../chip/measures.h"
 #include "../chip/specs.h"
 #include "../elf/symbols.h"
+#include "../parts/part.h"
 #include "hexfile.h"
 
 #include <stddef.h>
@@ -61,6 +62,13 @@ void uno_drive_pin(Uno *uno, uint8_t pin, UnoDrive drive);
 // Likewise at a voltage, of at most UNO_MILLIVOLTS. From half of that, the level is high. Each of
 // the two replaces the other. Here the pin may also be UNO_AREF.
 void uno_set_volts(Uno *uno, uint8_t pin, uint16_t millivolts);
+
+// Wires a part to A4 and A5, once. catalog_choose finds it by its name. It shares the Uno's power.
+void uno_attach_part(Uno *uno, PartChoice part);
+// Plugs it in, or pulls it out. False if there is none.
+bool uno_plug_part(Uno *uno, bool plugged);
+// What it shows. False if there is no display.
+bool uno_picture(const Uno *uno, Picture *picture);
 
 // From now on a crash names its function, and the stack must stay above the variables and the
 // heap. `symbols` must outlive the Uno.

@@ -1,0 +1,54 @@
+// The controller of a 128x64 OLED: bytes in, pixels out. It knows nothing of pins or of time.
+#ifndef CRAZY_OLED_H
+#define CRAZY_OLED_H
+
+#include "picture.h"
+
+#include <stdbool.h>
+
+enum { OLED_PAGES = 8, OLED_MOST_COLUMNS = 132, OLED_LONGEST_COMMAND = 7 };
+
+typedef enum { OLED_SSD1306, OLED_SH1106 } OledModel;
+// As in the command 0x20.
+typedef enum { OLED_HORIZONTAL, OLED_VERTICAL, OLED_BY_PAGE } OledAddressing;
+
+// Where the next byte goes, and between which ends that moves.
+typedef struct {
+    uint8_t at;
+    uint8_t first;
+    uint8_t last;
+} OledCursor;
+
+typedef struct {
+    OledModel model;
+    uint8_t ram[OLED_PAGES][OLED_MOST_COLUMNS];
+    OledAddressing addressing;
+    OledCursor column;
+    OledCursor page;
+    uint8_t start_line;
+    uint8_t offset;
+    uint8_t rows; // that are scanned
+    bool is_on;
+    bool is_pumping;
+    bool is_all_lit;
+    bool is_inverted;
+    bool remaps_columns;
+    bool remaps_rows;
+
+    bool awaits_control;
+    uint8_t control;
+    uint8_t command[OLED_LONGEST_COMMAND]; // one that is cut short goes on in the next transfer
+    uint8_t command_size;
+} Oled;
+
+// `seed` picks the noise in its RAM.
+void oled_power_on(Oled *oled, OledModel model, uint32_t seed);
+// It has been addressed for writing.
+void oled_begin(Oled *oled);
+// Takes a byte that follows the address. Returns a literal if that asks for something that is not
+// modelled, and otherwise NULL.
+const char *oled_write(Oled *oled, uint8_t byte);
+// As on the usual module, which is upright with both remaps on.
+void oled_show(const Oled *oled, Picture *picture);
+
+#endif
