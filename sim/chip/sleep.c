@@ -67,9 +67,12 @@ void sleep_begin(Chip *chip) {
 bool sleep_go_on(Chip *chip, uint64_t until) {
     avr_t *avr = chip->avr;
     const Mode *mode = &modes[chip->sleep_mode];
-    if (chip->wakes_at == NEVER && avr->sreg[S_I] &&
-        (interrupts_pending(&chip->interrupts) & mode->ended_by) != 0) {
-        chip->wakes_at = avr->cycle + mode->start_up_cycles;
+    if (chip->wakes_at == NEVER && (interrupts_pending(&chip->interrupts) & mode->ended_by) != 0) {
+        if (avr->sreg[S_I]) {
+            chip->wakes_at = avr->cycle + mode->start_up_cycles;
+        } else {
+            chip_notice(chip, "waking from a sleep with interrupts off is not modelled");
+        }
     }
     if (avr->cycle >= chip->wakes_at) {
         avr->state = cpu_Running;
