@@ -33,7 +33,7 @@ $(BUILD)/host/tests/%.o: HOST_CFLAGS = $(TEST_CFLAGS) -O2
 
 # The stand-in for the hardware takes the place of host/util/platform.c.
 NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c %/measure.c,$(SUPPORT_SOURCES)) sim/peripherals/queue.c \
-	$(wildcard sim/script/*.c) $(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/cli/main.c host/util/platform.c,$(CRAZY_SOURCES))
+	$(wildcard sim/script/*.c) sim/parts/picture_file.c $(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/cli/main.c host/util/platform.c,$(CRAZY_SOURCES))
 $(BUILD)/checked/all.a: $(call checked_objects,$(NATIVE_SOURCES))
 $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SUPPORT_SOURCES)))
 
@@ -54,7 +54,7 @@ $(BUILD)/tests/firmware/test_middle $(BUILD)/tests/firmware/test_middle_daily: $
 $(BUILD)/tests/e2e/test_days: $(call host_objects,$(addprefix host/days/,date.c difficulty.c pick.c))
 
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a
-	$(CC) $(LDFLAGS) $(SANITIZE) $(objects_first) -lcmocka $(CRAZY_LIBS) -o $@
+	$(CC) $(LDFLAGS) $(SANITIZE) $(objects_first) -lcmocka -lpng $(CRAZY_LIBS) -o $@
 
 $(CHIP_TESTS) $(COMPAT_TESTS) $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/release: $(BUILD)/%: $(BUILD)/host/%.o $(addprefix $(BUILD)/host/,support.a uno.a core.a host/flasher/child.o host/util/platform.o host/util/print.o common.a)
 	mkdir -p $(@D)

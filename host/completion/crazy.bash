@@ -95,10 +95,11 @@ _crazy_sim() {
     _crazy_read_words
     case ${before%=}:$word in
     --baud:*) _crazy_offer 9600 19200 38400 57600 115200 ;;
+    --part:*) _crazy_offer ssd1306 sh1106 ;;
     --for:* | --gdb:*) ;;
     *:-*)
         _crazy_offer --script --for --pty --baud --bootloader --eeprom --keep-ram --gdb --vcd \
-            --pins --profile --stats --version --help
+            --part --pins --profile --stats --version --help
         ;;
     *) _crazy_offer_names -f ;;
     esac

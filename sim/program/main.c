@@ -74,6 +74,9 @@ static Uno *make_uno(const Options *options, const char *self, FirmwareFile *fir
                        options->script != NULL ? SCRIPT_SEED : fresh_seed());
     uno_use_symbols(uno, &firmware->symbols);
     uno_on_notice(uno, print_notice);
+    if (options->part.kind != NULL) {
+        uno_attach_part(uno, options->part);
+    }
     return uno;
 }
 

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "../parts/catalog.h"
 #include "../script/fraction.h"
 #include "baud.h"
 #include "decimal.h"
@@ -12,7 +13,8 @@
 
 enum { SLOWEST_BAUD = 300, FASTEST_BAUD = 2000000, HELP_COLUMN = 20 };
 
-// Its field in Options is a bool without a value, a uint32_t with a range, and otherwise a text.
+// Its field in Options is a bool without a value, a uint32_t with a range, and otherwise a text or
+// the part.
 // Only --for has a time.
 typedef struct {
     const char *name;
@@ -41,6 +43,8 @@ static const Option table[] = {
      .help = "keep the chip's EEPROM, and so the player's progress, in FILE"},
     {"keep-ram", NULL, FIELD(keep_ram),
      .help = "with --eeprom, keep its RAM, and so the game in play, in FILE.ram"},
+    {"part", "NAME", FIELD(part),
+     .help = "wire an OLED to A4 and A5: ssd1306 or sh1106, or as ssd1306:0x3D"},
     {"gdb", "PORT", FIELD(gdb_port),
      .help = "wait for avr-gdb on that port of 127.0.0.1; 0 takes a free one",
      .range = {0, UINT16_MAX}},
@@ -84,8 +88,19 @@ __attribute__((format(printf, 1, 2))) static bool refuse(const char *format, ...
     return false;
 }
 
+static bool choose_part(const char *name, Options *options) {
+    if (options->part.kind != NULL) {
+        return refuse("--part can be given once");
+    }
+    const char *mistake = catalog_choose(name, &options->part);
+    return mistake == NULL || refuse("--part %.40s: %s", name, mistake);
+}
+
 static bool store(const Option *option, const char *value, Options *options) {
     void *field = (char *)options + option->field;
+    if (option->field == FIELD(part)) {
+        return choose_part(value, options);
+    }
     if (option->value == NULL) {
         *(bool *)field = true;
     } else if (field == &options->for_cycles) {

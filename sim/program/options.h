@@ -2,6 +2,8 @@
 #ifndef CRAZY_SIM_OPTIONS_H
 #define CRAZY_SIM_OPTIONS_H
 
+#include "../parts/part.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,6 +18,7 @@ typedef struct {
     const char *script;
     const char *vcd;
     uint64_t for_cycles;
+    PartChoice part;
     uint32_t baud;
     uint32_t gdb_port;
     bool keep_ram;

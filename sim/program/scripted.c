@@ -47,6 +47,14 @@ static uint64_t now(void *runner) {
     return uno_stats(uno_of(runner)).cycles;
 }
 
+static bool show(void *runner, Picture *picture) {
+    return uno_picture(uno_of(runner), picture);
+}
+
+static bool plug(void *runner, bool plugged) {
+    return uno_plug_part(uno_of(runner), plugged);
+}
+
 static void reset(void *runner) {
     uno_reset(uno_of(runner));
 }
@@ -77,7 +85,8 @@ static bool is_out_of_time(void *runner) {
 
 bool scripted_run(Runner *runner, const Script *script) {
     const Bench bench = {runner,    run,    await_turn, send,  receive,   is_high, drive,
-                         set_volts, listen, now,        reset, cut_power, trouble, is_out_of_time};
+                         set_volts, listen, now,        reset, cut_power, trouble, is_out_of_time,
+                         show,      plug};
     const bool passed = bench_run(&bench, script);
     if (runner->eeprom.path != NULL) {
         await_turn(runner); // lets a save finish

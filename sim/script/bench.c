@@ -1,10 +1,12 @@
 #include "bench.h"
 
 #include "meter.h"
+#include "pictures.h"
 #include "transcript.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_TIMEOUT_MS = 10000, MICROSECOND = UNO_MS / 1000, CHUNK = 256 };
 enum { LINGER_MS = 500 }; // longer than any silence that the console waits for
@@ -171,6 +173,42 @@ static bool measure(Trial *trial) {
     return ran;
 }
 
+static bool needs_part(const Trial *trial, bool has_part) {
+    if (!has_part) {
+        blame(trial, trial->step);
+        fputs("this step needs a part, such as --part ssd1306\n", stderr);
+    }
+    return has_part;
+}
+
+static bool look(const Trial *trial, Picture *seen) {
+    const Bench *bench = trial->bench;
+    return needs_part(trial, bench->show != NULL && bench->show(bench->board, seen));
+}
+
+static bool expect_picture(Trial *trial) {
+    Picture stored;
+    Picture seen;
+    if (!look(trial, &seen) || !pictures_load(trial->script, trial->step, &stored)) {
+        return false;
+    }
+    for (uint64_t waited = 0; memcmp(&seen, &stored, sizeof seen) != 0; waited += UNO_MS) {
+        if (waited >= trial->timeout) {
+            pictures_complain(trial->script, trial->step, &stored, &seen, trial->timeout);
+            return false;
+        }
+        if (!pass_time(trial, at_most(UNO_MS, trial->timeout - waited)) || !look(trial, &seen)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool save_picture(const Trial *trial) {
+    Picture seen;
+    return look(trial, &seen) && pictures_save(trial->script, trial->step, &seen);
+}
+
 static void send_line(const Bench *bench, const ScriptStep *step) {
     bench->await_turn(bench->board);
     bench->send(bench->board, step->text, step->size);
@@ -190,6 +228,17 @@ static bool take_step(Trial *trial) {
     case SCRIPT_DUTY:
     case SCRIPT_EDGES:
         return measure(trial);
+    case SCRIPT_PICTURE:
+        return expect_picture(trial);
+    case SCRIPT_SAVE_PICTURE:
+        return save_picture(trial);
+    case SCRIPT_UNPLUG:
+    case SCRIPT_PLUG:
+        if (!needs_part(trial, bench->plug != NULL &&
+                                   bench->plug(bench->board, step->verb == SCRIPT_PLUG))) {
+            return false;
+        }
+        break;
     case SCRIPT_WAIT:
         return pass_time(trial, step->cycles);
     case SCRIPT_SEND:
@@ -241,12 +290,16 @@ static bool await_first_words(Trial *trial) {
     return true;
 }
 
-// Before the program's first instruction every pin is low, whatever the program does.
+// Before the program's first instruction every pin is low and a display is dark, whatever the
+// program does.
 static bool expect_last_levels_again(Trial *trial) {
     const ScriptStep *end = trial->script->steps + trial->script->count;
     for (const ScriptStep *step = trial->after_input; step < end; step++) {
         trial->step = step;
         if (step->verb == SCRIPT_PIN && !expect_level(trial)) {
+            return false;
+        }
+        if (step->verb == SCRIPT_PICTURE && !expect_picture(trial)) {
             return false;
         }
     }

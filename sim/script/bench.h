@@ -3,6 +3,7 @@
 #define CRAZY_BENCH_H
 
 #include "../chip/measures.h"
+#include "../parts/picture.h"
 #include "script.h"
 
 // Each function is given `board`.
@@ -26,6 +27,9 @@ typedef struct {
     const char *(*trouble)(void *board);
     // True if the board's own time limit has passed. That is a trouble too.
     bool (*is_out_of_time)(void *board);
+    // As uno_picture and uno_plug_part. NULL if the board can have no part.
+    bool (*show)(void *board, Picture *picture);
+    bool (*plug)(void *board, bool plugged);
 } Bench;
 
 // False, after saying where and why, if the script fails.

@@ -54,6 +54,10 @@ static const char *read_text(char *text, ScriptStep *step) {
     return *text == '\0' ? "this step needs a text" : read_any_text(text, step);
 }
 
+static const char *read_file_name(char *text, ScriptStep *step) {
+    return *text == '\0' ? "this step needs the name of a PNG file" : read_any_text(text, step);
+}
+
 static const char *read_pin(char *text, ScriptStep *step) {
     const bool analog = toupper((uint8_t)text[0]) == 'A';
     const uint32_t first = analog ? UNO_A0 : 0;
@@ -207,6 +211,10 @@ static const struct {
     [SCRIPT_FREQUENCY] = {"frequency", read_measurement},
     [SCRIPT_DUTY] = {"duty", read_measurement},
     [SCRIPT_EDGES] = {"edges", read_measurement},
+    [SCRIPT_PICTURE] = {"picture", read_file_name},
+    [SCRIPT_SAVE_PICTURE] = {"save-picture", read_file_name},
+    [SCRIPT_UNPLUG] = {"unplug", NULL},
+    [SCRIPT_PLUG] = {"plug", NULL},
     [SCRIPT_POWER_CUT] = {"power-cut", NULL},
 };
 
@@ -222,7 +230,7 @@ const char *step_parse(char *line, ScriptStep *step) {
         }
         return *rest == '\0' ? NULL : "nothing may follow this step on its line";
     }
-    return "a step is send, raw, expect, never, pin, drive, release, volts, pulse, frequency, duty, edges, wait, timeout, reset or power-cut";
+    return "a step is send, raw, expect, never, pin, drive, release, volts, pulse, frequency, duty, edges, picture, save-picture, unplug, plug, wait, timeout, reset or power-cut";
 }
 
 PinName step_pin_name(const ScriptStep *step) {

@@ -85,7 +85,8 @@ static void run_scenario(void **path) {
     check(script_load(*path, &scenario), "the script is bad");
     uint32_t owed = 0;
     const Bench bench = {&owed,     run,    await_turn, send,  receive,   is_high, drive,
-                         set_volts, listen, now,        reset, cut_power, trouble, is_out_of_time};
+                         set_volts, listen, now,        reset, cut_power, trouble, is_out_of_time,
+                         NULL,      NULL};
     target_new();
     const bool passed = bench_run(&bench, &scenario);
     script_free(&scenario);
