@@ -51,7 +51,7 @@ tidy = output=$$(clang-tidy --quiet $(1) 2>&1) || { echo "$$output"; exit 1; }
 # rejects the assembly in avr/wdt.h, so that is blanked.
 $(TIDY_CHIP): tidy/%:
 	$(call tidy,--checks=-performance-no-int-to-ptr $* -- --target=avr $(AVR_TARGET) -std=gnu11 \
-		-Os -U__FLASH '-D__volatile__(...)=("")' -isystem /usr/lib/avr/include -Ifirmware/src/core)
+		-nostdlibinc -Os -U__FLASH '-D__volatile__(...)=("")' -isystem /usr/lib/avr/include -Ifirmware/src/core)
 
 $(TIDY_NATIVE): tidy/%:
 	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/src/core $(if $(filter tests/%,$*),$(TEST_FLAGS)))

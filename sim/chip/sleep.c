@@ -16,20 +16,19 @@ enum {
 
 typedef struct {
     uint8_t stopped_clocks;
-    uint32_t ended_by; // vectors; none for a reserved mode
     uint16_t start_up_cycles;
+    uint32_t ended_by; // vectors; none for a reserved mode
 } Mode;
 
 static const Mode modes[MODES] = {
-    [SLEEP_IDLE] = {0, VECTORS(VECTOR_INT0, VECTOR_SPM_READY), 0},
-    [SLEEP_ADC] = {BUT_ADC,
+    [SLEEP_IDLE] = {0, 0, VECTORS(VECTOR_INT0, VECTOR_SPM_READY)},
+    [SLEEP_ADC] = {BUT_ADC, 0,
                    ALWAYS_WAKE | VECTORS(VECTOR_ADC, VECTOR_EEPROM_READY) |
-                       VECTOR_BIT(VECTOR_SPM_READY),
-                   0},
-    [SLEEP_POWER_DOWN] = {ALL_CLOCKS, ALWAYS_WAKE, CRYSTAL_CYCLES},
-    [SLEEP_POWER_SAVE] = {BUT_TIMER2, TIMER2_WAKES, CRYSTAL_CYCLES},
-    [SLEEP_STANDBY] = {ALL_CLOCKS, ALWAYS_WAKE, STANDBY_CYCLES},
-    [SLEEP_EXTENDED_STANDBY] = {BUT_TIMER2, TIMER2_WAKES, STANDBY_CYCLES},
+                       VECTOR_BIT(VECTOR_SPM_READY)},
+    [SLEEP_POWER_DOWN] = {ALL_CLOCKS, CRYSTAL_CYCLES, ALWAYS_WAKE},
+    [SLEEP_POWER_SAVE] = {BUT_TIMER2, CRYSTAL_CYCLES, TIMER2_WAKES},
+    [SLEEP_STANDBY] = {ALL_CLOCKS, STANDBY_CYCLES, ALWAYS_WAKE},
+    [SLEEP_EXTENDED_STANDBY] = {BUT_TIMER2, STANDBY_CYCLES, TIMER2_WAKES},
 };
 
 void sleep_set_clocks(Chip *chip) {

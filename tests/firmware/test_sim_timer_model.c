@@ -10,25 +10,25 @@ enum { DDRB = 0x24, DDRD = 0x2A, TIFR0 = 0x35, GTCCR = 0x43, TCCR1C = 0x82, ICR1
 enum { STEPS = 60, MOST_CYCLES = 1 << 19, MOST_READS = 1024 };
 
 static const PlainMode narrow_modes[] = {
-    {0, PLAIN_NO_PWM, 0xFF}, {1, PLAIN_PHASE, 0xFF},       {2, PLAIN_NO_PWM, PLAIN_BY_A},
-    {3, PLAIN_FAST, 0xFF},   {5, PLAIN_PHASE, PLAIN_BY_A}, {7, PLAIN_FAST, PLAIN_BY_A},
+    {0, 0xFF, PLAIN_NO_PWM}, {1, 0xFF, PLAIN_PHASE},       {2, PLAIN_BY_A, PLAIN_NO_PWM},
+    {3, 0xFF, PLAIN_FAST},   {5, PLAIN_BY_A, PLAIN_PHASE}, {7, PLAIN_BY_A, PLAIN_FAST},
 };
 static const PlainMode wide_modes[] = {
-    {0, PLAIN_NO_PWM, 0xFFFF},
-    {1, PLAIN_PHASE, 0xFF},
-    {2, PLAIN_PHASE, 0x1FF},
-    {3, PLAIN_PHASE, 0x3FF},
-    {4, PLAIN_NO_PWM, PLAIN_BY_A},
-    {5, PLAIN_FAST, 0xFF},
-    {6, PLAIN_FAST, 0x1FF},
-    {7, PLAIN_FAST, 0x3FF},
-    {8, PLAIN_FREQUENCY, PLAIN_BY_CAPTURE},
-    {9, PLAIN_FREQUENCY, PLAIN_BY_A},
-    {10, PLAIN_PHASE, PLAIN_BY_CAPTURE},
-    {11, PLAIN_PHASE, PLAIN_BY_A},
-    {12, PLAIN_NO_PWM, PLAIN_BY_CAPTURE},
-    {14, PLAIN_FAST, PLAIN_BY_CAPTURE},
-    {15, PLAIN_FAST, PLAIN_BY_A},
+    {0, 0xFFFF, PLAIN_NO_PWM},
+    {1, 0xFF, PLAIN_PHASE},
+    {2, 0x1FF, PLAIN_PHASE},
+    {3, 0x3FF, PLAIN_PHASE},
+    {4, PLAIN_BY_A, PLAIN_NO_PWM},
+    {5, 0xFF, PLAIN_FAST},
+    {6, 0x1FF, PLAIN_FAST},
+    {7, 0x3FF, PLAIN_FAST},
+    {8, PLAIN_BY_CAPTURE, PLAIN_FREQUENCY},
+    {9, PLAIN_BY_A, PLAIN_FREQUENCY},
+    {10, PLAIN_BY_CAPTURE, PLAIN_PHASE},
+    {11, PLAIN_BY_A, PLAIN_PHASE},
+    {12, PLAIN_BY_CAPTURE, PLAIN_NO_PWM},
+    {14, PLAIN_BY_CAPTURE, PLAIN_FAST},
+    {15, PLAIN_BY_A, PLAIN_FAST},
 };
 
 typedef struct {
@@ -240,7 +240,7 @@ static void force_match(void) {
 }
 
 static void clear_flags(void) {
-    const unsigned ones = roll(256) | roll(256);
+    const unsigned ones = roll(2) == 0 ? 0xFF : roll(256);
     store(TIFR0 + trial.which, ones);
     trial.timer.flags &= (uint8_t)~ones;
 }

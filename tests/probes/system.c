@@ -58,6 +58,8 @@ static void time_a_millisecond(void) {
     PORTB = _BV(5);
 }
 
+// The linter does not see the assembly that gives these their values.
+// NOLINTBEGIN(clang-analyzer-core.CallAndMessage)
 static void read_rows(void) {
     for (uint8_t address = 0; address <= 4; address = (uint8_t)(address + 2)) {
         report(boot_signature_byte_get(address));
@@ -68,6 +70,7 @@ static void read_rows(void) {
     report(boot_lock_fuse_bits_get(GET_LOCK_BITS));
     report(pgm_read_byte(SYSTEM_PAGE));
 }
+// NOLINTEND(clang-analyzer-core.CallAndMessage)
 
 int main(void) {
     const uint8_t scenario = SCENARIO % SYSTEM_MODE;

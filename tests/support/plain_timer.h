@@ -12,8 +12,8 @@ typedef enum { PLAIN_NO_PWM, PLAIN_FAST, PLAIN_PHASE, PLAIN_FREQUENCY } PlainWav
 
 typedef struct {
     uint8_t number; // WGM
+    uint16_t top;   // or the register that has it
     PlainWave wave;
-    uint16_t top; // or the register that has it
 } PlainMode;
 
 typedef struct {
