@@ -39,11 +39,13 @@ $(BUILD)/tests/bench/baseline.elf: tests/bench/baseline.c firmware/src/core/rule
 	mkdir -p $(@D)
 	avr-gcc $(AVR_TARGET) -std=gnu11 -O2 -flto -Ifirmware/src/core $^ -o $@
 
-run-bench: $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/baseline.hex $(BUILD)/tests/bench/baseline.symbols $(TEST_INPUTS)
+run-bench: $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/simulator $(BUILD)/tests/bench/baseline.hex $(BUILD)/tests/bench/baseline.symbols $(TEST_INPUTS)
 	echo "avr-gcc $$(avr-gcc -dumpversion), simulated ATmega328P at 16 MHz"
 	scripts/run-test $< >/dev/null || { cat $<.log; exit 1; }
 	grep '^|' $<.log
 	grep ' puzzles: ' $<.log
+	scripts/run-test $(word 2,$^) >/dev/null || { cat $(word 2,$^).log; exit 1; }
+	grep '^|' $(word 2,$^).log
 	+if git cat-file -e $(call commit_of,1.0.0) 2>/dev/null; then $(SUBMAKE) run-bench-release; \
 	else echo "skip the comparison with 1.0.0: its commit is not in this copy's git history"; fi
 
