@@ -14,11 +14,11 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play flash debug web dist test test-web test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
+.PHONY: all play flash debug web dist test test-web test-examples test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... SHARK=0 PUZZLES=0 ARCADE=0]
 
-include mk/firmware.mk mk/host.mk mk/tests.mk mk/compat.mk mk/proof.mk mk/web.mk mk/lint.mk mk/install.mk
+include mk/firmware.mk mk/host.mk mk/tests.mk mk/examples.mk mk/compat.mk mk/proof.mk mk/web.mk mk/lint.mk mk/install.mk
 
 # Only from the command line: PORT is a common name in the environment.
 ifeq ($(origin PORT),command line)
@@ -54,6 +54,10 @@ dist: ## the same, and gather the files of a release in build/dist
 test-web: ## drive the page in Chromium, and try the files of a release
 	scripts/packages install build flash test web dist browser
 	+$(SUBMAKE) run-test-web
+
+test-examples: ## run a dozen of the Arduino IDE's examples on the virtual Uno, or all [ALL=1]
+	scripts/packages install build test examples
+	+$(SUBMAKE) run-test-examples
 
 test: ## install what is missing, build, and run the tests
 	scripts/packages install build flash test
@@ -105,6 +109,6 @@ clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 help: ## list these targets
-	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

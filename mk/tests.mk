@@ -82,12 +82,13 @@ $(VARIANTS): $(BUILD)/crazy.elf
 	+$(MAKE) --no-print-directory -o have-tools BUILD=$(@D) $(subst -,=,$(notdir $(@D))) $@ $(@:.hex=.symbols) >/dev/null
 
 # As the Arduino IDE builds it. The last preference only mends Debian 12's copy of the core.
+ARDUINO_BUILDER := arduino-builder -compile -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder \
+	-tools /usr/bin -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9
 SKETCH_BOARD := uno
 define build_sketch
 rm -rf $(@D)
 mkdir -p $(@D)
-arduino-builder -compile -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder \
-	-tools /usr/bin -fqbn arduino:avr:$(SKETCH_BOARD) -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9 \
+$(ARDUINO_BUILDER) -fqbn arduino:avr:$(SKETCH_BOARD) \
 	-build-path "$(abspath $(@D))" $< >$(basename $@).log 2>&1 || { cat $(basename $@).log; exit 1; }
 endef
 
