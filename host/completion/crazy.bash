@@ -99,7 +99,7 @@ _crazy_sim() {
     --for:* | --gdb:*) ;;
     *:-*)
         _crazy_offer --script --for --pty --baud --bootloader --eeprom --keep-ram --gdb --vcd \
-            --part --pins --profile --stats --version --help
+            --part --allow-soft-reset --pins --profile --stats --version --help
         ;;
     *) _crazy_offer_names -f ;;
     esac

@@ -21,6 +21,7 @@ if [[ $service == crazy-sim ]]; then
         '--eeprom=[keep the EEPROM in a file]:file:_files' \
         '--keep-ram[keep the RAM beside the EEPROM]' \
         '--part=[wire an OLED to A4 and A5]:part:(ssd1306 sh1106)' \
+        '--allow-soft-reset[let the program jump to address 0]' \
         '--gdb=[wait for avr-gdb]:port: ' \
         '--vcd=[record the pins and interrupts]:file:_files' \
         '--pins[print each change of an output pin]' \

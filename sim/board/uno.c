@@ -97,6 +97,10 @@ bool uno_has_spoken(const Uno *uno) {
     return uno->usart.has_sent;
 }
 
+bool uno_is_speaking(const Uno *uno) {
+    return uno->usart.outward_running;
+}
+
 void uno_send(Uno *uno, const void *bytes, size_t size) {
     usart_send(&uno->usart, bytes, size);
 }

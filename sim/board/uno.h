@@ -35,6 +35,8 @@ bool uno_in_program(const Uno *uno);
 bool uno_is_blinking(const Uno *uno);
 // True once the chip has sent a byte since its last reset.
 bool uno_has_spoken(const Uno *uno);
+// True while a byte of the chip is on the wire.
+bool uno_is_speaking(const Uno *uno);
 
 // The computer's end of the wire. Bytes leave at wire rate with no flow control.
 void uno_send(Uno *uno, const void *bytes, size_t size);

@@ -30,8 +30,29 @@ static void send_code(const Debugger *debugger, char letter, uint8_t code) {
     packets_send(&debugger->packets, text);
 }
 
+// gdb prints the reply. It does not know that the registers have changed.
+static const char *monitor(Debugger *debugger, const char *hex, char buffer[PACKET_SIZE]) {
+    static const char RESET[] = "reset";
+    uint8_t command[sizeof RESET - 1];
+    const char *reply = "The chip is reset. `maintenance flush register-cache` shows it.\n";
+    if (!packets_from_hex(hex, command, sizeof command) ||
+        memcmp(command, RESET, sizeof command) != 0) {
+        reply = "The only monitor command is reset.\n";
+    } else if (uno_crash(debugger->uno) != NULL) {
+        reply = "A crash ends the run, so start crazy-sim again.\n";
+    } else {
+        uno_reset(debugger->uno);
+    }
+    packets_to_hex(reply, strlen(reply), buffer);
+    return buffer;
+}
+
 // The reply, which is empty for what is not offered.
 static const char *answer(Debugger *debugger, const char *request, char buffer[PACKET_SIZE]) {
+    static const char MONITOR[] = "qRcmd,";
+    if (strncmp(request, MONITOR, strlen(MONITOR)) == 0) {
+        return monitor(debugger, request + strlen(MONITOR), buffer);
+    }
     switch (request[0]) {
     case 'g':
         access_read_registers(debugger->uno, buffer);

@@ -13,6 +13,8 @@
 enum { BETWEEN_LINES_MS = 40, AT_END_MS = 500, CHUNK = 4096 };
 // A script that is silent for this long in the middle of a line is waiting for the answer.
 enum { UNENDED_LINE_MS = 3000 };
+// A program that never sleeps has ended its output once it is silent for the first of these.
+enum { LAST_SILENCE_MS = 4000, LONGEST_OUTPUT_MS = 30000 };
 
 static bool pass_output(Uno *uno) {
     uint8_t bytes[CHUNK];
@@ -97,6 +99,32 @@ static bool send_paced(Runner *runner, Sender *sender, const uint8_t *bytes, siz
     return true;
 }
 
+// False, after saying so, if the program still prints long after the last input.
+static bool hear_out(Runner *runner) {
+    const Uno *uno = runner->pace.uno;
+    uint32_t silent_ms = 0;
+    uint32_t waited_ms = 0;
+    while ((silent_ms < LAST_SILENCE_MS || uno_is_speaking(uno)) &&
+           uno_quiet_cycles(uno) < (uint64_t)AT_END_MS * UNO_MS && goes_on(runner)) {
+        const UnoStats before = uno_stats(uno);
+        pace_run(&runner->pace, UNO_MS);
+        const UnoStats after = uno_stats(uno);
+        const bool took = after.bytes_to_chip != before.bytes_to_chip;
+        const bool spoke = after.bytes_from_chip != before.bytes_from_chip;
+        silent_ms = took || spoke ? 0 : silent_ms + 1;
+        waited_ms = took ? 0 : waited_ms + 1;
+        if (spoke && waited_ms >= LONGEST_OUTPUT_MS) {
+            pass_output(runner->pace.uno);
+            fprintf(stderr,
+                    "\ncrazy-sim: the output is cut off: the program still printed %d simulated "
+                    "seconds after its input ended. --for MS sets how long it runs.\n",
+                    LONGEST_OUTPUT_MS / 1000);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool headless_run(Runner *runner) {
     Uno *uno = runner->pace.uno;
     Sender sender = sender_start();
@@ -117,6 +145,16 @@ bool headless_run(Runner *runner) {
     while (is_timed(runner) && !sender.keyboard && goes_on(runner)) {
         pace_run(&runner->pace, UNO_MS);
     }
-    runner_settle(runner, AT_END_MS);
-    return pass_output(uno);
+    const bool is_whole = sender.keyboard || hear_out(runner);
+    if (sender.keyboard || !goes_on(runner)) {
+        runner_settle(runner, AT_END_MS);
+    } else {
+        runner_save(runner);
+    }
+    const bool passed = pass_output(uno);
+    if (is_whole && uno_is_speaking(uno) && uno_trouble(uno) == NULL && passed) {
+        fprintf(stderr, "\ncrazy-sim: note: %s in the middle of the program's output\n",
+                pace_is_over(&runner->pace) ? "the time of --for ran out" : "the run was ended");
+    }
+    return passed && is_whole;
 }

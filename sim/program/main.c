@@ -16,7 +16,8 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, EXIT_CHIP_FAILED = 3 };
 enum { SMALLEST_BOOT_SIZE = 512, LARGEST_BOOT_SIZE = 4096 };
-enum { SCRIPT_SEED = 1 }; // so that a script gives the same run each time
+enum { NEAR_PERCENT = 3 }; // of two baud rates
+enum { SCRIPT_SEED = 1 };  // so that a script gives the same run each time
 
 static void print_stats(UnoStats stats) {
     fprintf(stderr,
@@ -77,6 +78,9 @@ static Uno *make_uno(const Options *options, const char *self, FirmwareFile *fir
     if (options->part.kind != NULL) {
         uno_attach_part(uno, options->part);
     }
+    if (options->allow_soft_reset) {
+        uno_allow_soft_reset(uno);
+    }
     return uno;
 }
 
@@ -96,6 +100,31 @@ static const char *trouble_of(const Uno *uno, const Options *options) {
     return options->link != NULL ? uno_crash(uno) : uno_trouble(uno);
 }
 
+static bool is_near(uint32_t rate, uint32_t other) {
+    return (rate > other ? rate - other : other - rate) * 100 <= other * NEAR_PERCENT;
+}
+
+// The chip divides its clock, so a sketch that asks for 9600 gets 9615.
+static uint32_t rate_asked_for(uint32_t rate) {
+    static const uint32_t usual[] = {300,   600,   1200,  2400,  4800,  9600,
+                                     14400, 19200, 28800, 38400, 57600, 115200};
+    for (size_t index = 0; index < sizeof usual / sizeof *usual; index++) {
+        if (is_near(rate, usual[index])) {
+            return usual[index];
+        }
+    }
+    return rate;
+}
+
+static void explain_rates(uint32_t of_chip, uint32_t of_computer) {
+    fprintf(stderr, "The chip is at %u baud, and this end at %u. ", of_chip, of_computer);
+    if (is_near(of_chip, of_computer)) {
+        fputs("This end also needs 8 data bits, no parity and 1 stop bit.\n", stderr);
+    } else {
+        fprintf(stderr, "Give --baud %u.\n", rate_asked_for(of_chip));
+    }
+}
+
 static bool report_trouble(const Uno *uno, const Options *options, bool ran) {
     const char *trouble = trouble_of(uno, options);
     if (trouble == NULL) {
@@ -105,8 +134,11 @@ static bool report_trouble(const Uno *uno, const Options *options, bool ran) {
         fprintf(stderr, "crazy-sim: %s\n", trouble);
     }
     if (uno_crash(uno) == NULL && uno_stats(uno).wrong_rate_bytes > 0) {
-        fprintf(stderr, "This end is at %u. Give --baud the rate that the hex was built for.\n",
-                options->baud);
+        explain_rates(uno_stats(uno).wrong_rate_baud, options->baud);
+    }
+    if (uno_crashed_by_soft_reset(uno)) {
+        fputs("If the program means to restart by a jump to address 0, give --allow-soft-reset.\n",
+              stderr);
     }
     return true;
 }

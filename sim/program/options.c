@@ -11,11 +11,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SLOWEST_BAUD = 300, FASTEST_BAUD = 2000000, HELP_COLUMN = 20 };
+enum { SLOWEST_BAUD = 300, FASTEST_BAUD = 2000000, HELP_COLUMN = 23 };
 
 // Its field in Options is a bool without a value, a uint32_t with a range, and otherwise a text or
-// the part.
-// Only --for has a time.
+// the part. Only --for has a time.
 typedef struct {
     const char *name;
     const char *value; // what the help calls it
@@ -45,6 +44,8 @@ static const Option table[] = {
      .help = "with --eeprom, keep its RAM, and so the game in play, in FILE.ram"},
     {"part", "NAME", FIELD(part),
      .help = "wire an OLED to A4 and A5: ssd1306 or sh1106, or as ssd1306:0x3D"},
+    {"allow-soft-reset", NULL, FIELD(allow_soft_reset),
+     .help = "let the program restart by a jump to address 0, instead of crashing"},
     {"gdb", "PORT", FIELD(gdb_port),
      .help = "wait for avr-gdb on that port of 127.0.0.1; 0 takes a free one",
      .range = {0, UINT16_MAX}},

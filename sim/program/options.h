@@ -22,6 +22,7 @@ typedef struct {
     uint32_t baud;
     uint32_t gdb_port;
     bool keep_ram;
+    bool allow_soft_reset;
     bool pins;
     bool profile;
     bool stats;

@@ -128,7 +128,7 @@ TEST(a_wrong_rate_stops_a_script_and_says_so) {
     const Process sim = run_script("send a\nexpect a\n", ECHO);
     assert_status(sim, 3);
     assert_has(sim.err, "s.txt:1: the two ends have different baud rates");
-    assert_has(sim.err, "Give --baud");
+    assert_has(sim.err, "The chip is at 9615 baud, and this end at 115200. Give --baud 9600.");
 }
 
 TEST(a_script_that_outlasts_for_fails) {

@@ -132,6 +132,17 @@ TEST(a_crash_stops_in_the_debugger_at_its_instruction) {
     assert_status(ended_sim(), 3);
 }
 
+TEST(monitor_reset_starts_the_program_again) {
+    start(WORDS(GAME), "level 1\n66\n");
+    const Process gdb = debug(GAME, "break game_move\ncontinue\nmonitor rest\nmonitor reset\n"
+                                    "maintenance flush register-cache\nprint/d (int)$pc\n"
+                                    "delete\nbreak main\ncontinue\ndelete\ncontinue\n");
+    assert_has_once(format("%s%s", gdb.out, gdb.err), "The only monitor command is reset.");
+    assert_has(gdb.out, "$1 = 0\n");
+    assert_has(gdb.out, "Breakpoint 2, main");
+    assert_status(ended_sim(), 0);
+}
+
 TEST(it_listens_on_the_loopback_address_only) {
     start(WORDS(GAME), "");
     const char *sockets = read_text("/proc/net/tcp");
