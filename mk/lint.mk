@@ -15,7 +15,7 @@ run-lint: lint-web lint-layers lint-portable lint-texts lint-format lint-scripts
 # Each folder may include only from those before it.
 CORE_LAYERS := base rules parse puzzle state flow sentences link console
 HOST_LAYERS := util cases input solver remote judging days middle device flasher checker tui cli
-SIM_LAYERS := elf chip peripherals board record debugger script program
+SIM_LAYERS := elf chip peripherals parts board record debugger script program
 
 lint-layers:
 	awk -v layers='$(CORE_LAYERS)' -f scripts/layers.awk firmware/src/core/*/*
