@@ -8,7 +8,8 @@ bool leave_for_a_while(Middle *middle, const Action *action) {
     const GameState *now = &middle->mirror.now;
     const bool is_own_board = now->status.mode == PLAY_LOADED && !middle->playing.is_daily;
     if (now->in_arcade) {
-        return mirror_is_over(now) || state_confirm(middle, action, "Leave this run unfinished? (y/n)");
+        return mirror_is_over(now) ||
+               state_confirm(middle, action, "Leave this run unfinished? (y/n)");
     }
     if (now->status.situation == SITUATION_WON) {
         return !is_own_board || state_confirm(middle, action, "Leave this loaded game? (y/n)");
@@ -21,8 +22,9 @@ bool leave_for_good(Middle *middle, const Action *action) {
     if (!leave_ends_streak(middle)) {
         return leave_for_a_while(middle, action);
     }
-    return state_confirm(middle, action,
-                         middle->mirror.now.status.mode == PLAY_PUZZLE
-                             ? "Leave this game unfinished, and end your streak? (y/n)"
-                             : "Leave this game and the puzzle that waits, and end your streak? (y/n)");
+    return state_confirm(
+        middle, action,
+        middle->mirror.now.status.mode == PLAY_PUZZLE
+            ? "Leave this game unfinished, and end your streak? (y/n)"
+            : "Leave this game and the puzzle that waits, and end your streak? (y/n)");
 }

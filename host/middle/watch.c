@@ -16,10 +16,11 @@ static void show(Middle *middle) {
     const Stage *stage = &middle->stage;
     stage_show_run(middle);
     middle->overlay.replaying = stage->run.actions < stage->recorded.count;
-    state_note(middle, middle->overlay.replaying ? TONE_PLAIN : TONE_STAR,
-               "Action %u of %u. Played again by the rules, this run scores %u and reaches wave %u. %s",
-               stage->run.actions, stage->recorded.count, stage->end.score, stage->end.wave,
-               state_word(middle, "Any key goes back to your game.", "Tap to go back to your game."));
+    state_note(
+        middle, middle->overlay.replaying ? TONE_PLAIN : TONE_STAR,
+        "Action %u of %u. Played again by the rules, this run scores %u and reaches wave %u. %s",
+        stage->run.actions, stage->recorded.count, stage->end.score, stage->end.wave,
+        state_word(middle, "Any key goes back to your game.", "Tap to go back to your game."));
 }
 
 static bool take_own_run(Middle *middle) {
@@ -53,7 +54,8 @@ void watch_step(Middle *middle, bool goes_on) {
         middle->overlay.replaying = false;
         middle->note.text[0] = '\0';
     } else if (middle->overlay.replaying) {
-        (void)arcade_act(&stage->run, stage->recorded.actions[stage->run.actions], false, &(Fault){0});
+        (void)arcade_act(&stage->run, stage->recorded.actions[stage->run.actions], false,
+                         &(Fault){0});
         show(middle);
     }
 }

@@ -62,7 +62,8 @@ static Grid draw_picker(const LevelEntry *levels, int chosen) {
                      "Move with the arrows. Enter or a click plays a level, and Escape goes back.");
     }
     describe_level(levels, chosen);
-    screen_print(0, 10, STYLE_BAR, "%d of %d stars, %d of %d marks (+)", total, LEVEL_COUNT * MOST_STARS, marks, LEVEL_COUNT);
+    screen_print(0, 10, STYLE_BAR, "%d of %d stars, %d of %d marks (+)", total,
+                 LEVEL_COUNT * MOST_STARS, marks, LEVEL_COUNT);
     return grid;
 }
 

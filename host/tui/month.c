@@ -28,12 +28,16 @@ static void draw_day(Grid grid, const Calendar *calendar, int index) {
     const int x = grid.left + place % CALENDAR_WEEK * grid.width;
     const bool is_late = day->state == DAY_SOLVED_LATE;
     const Style style = day->state == DAY_CLOSED ? STYLE_FAINT : STYLE_PLAIN;
-    const int end = screen_print(y, x, index == calendar->chosen ? STYLE_PLAYER : style, grid.height > 1 ? " %2d " : "%2d", index + 1);
+    const int end = screen_print(y, x, index == calendar->chosen ? STYLE_PLAYER : style,
+                                 grid.height > 1 ? " %2d " : "%2d", index + 1);
     if (grid.height == 1) {
         screen_print(y, end, STYLE_STAR, "%s", is_late ? "L" : day->state == DAY_SOLVED ? "*" : "");
         return;
     }
-    screen_print(y, end, day->is_today ? STYLE_KEY : STYLE_FAINT, "%s", day->is_today ? "today" : is_late ? "late" : "");
+    screen_print(y, end, day->is_today ? STYLE_KEY : STYLE_FAINT, "%s",
+                 day->is_today ? "today"
+                 : is_late     ? "late"
+                               : "");
     if (day->state == DAY_OPEN) {
         screen_print(y + 1, x + 1, STYLE_FAINT, "par %u", day->par);
     } else if (day->state != DAY_CLOSED) {
@@ -42,19 +46,24 @@ static void draw_day(Grid grid, const Calendar *calendar, int index) {
 }
 
 static void draw(Grid grid, const Calendar *calendar) {
-    static const char *const names[CALENDAR_WEEK] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+    static const char *const names[CALENDAR_WEEK] = {"Mon", "Tue", "Wed", "Thu",
+                                                     "Fri", "Sat", "Sun"};
     char text[256];
-    snprintf(text, sizeof text, "%s   Streak of days: %u, best %u", calendar->title, calendar->streak, calendar->best_streak);
+    snprintf(text, sizeof text, "%s   Streak of days: %u, best %u", calendar->title,
+             calendar->streak, calendar->best_streak);
     view_start_page(text);
     for (int weekday = 0; weekday < CALENDAR_WEEK; weekday++) {
-        screen_print(TOP - 1, grid.left + weekday * grid.width + (grid.height > 1), STYLE_FAINT, "%s", names[weekday]);
+        screen_print(TOP - 1, grid.left + weekday * grid.width + (grid.height > 1), STYLE_FAINT,
+                     "%s", names[weekday]);
     }
     for (int index = 0; index < calendar->day_count; index++) {
         draw_day(grid, calendar, index);
     }
     view_draw_message(STYLE_PLAIN, calendar->about);
     if (grid.height > 1) {
-        screen_print(LINES - VIEW_MESSAGE_LINES - 1, 1, STYLE_FAINT, "Arrows move, < and > turn the month, Enter plays a day, and Escape goes back.");
+        screen_print(
+            LINES - VIEW_MESSAGE_LINES - 1, 1, STYLE_FAINT,
+            "Arrows move, < and > turn the month, Enter plays a day, and Escape goes back.");
     }
 }
 
@@ -64,10 +73,12 @@ Action month_ask(const Calendar *calendar) {
     const Press press = screen_wait(-1);
     const Move move = keys_action(false, press.key).move;
     const int column = (press.x - grid.left) / grid.width;
-    const int clicked = (press.y - TOP) / grid.height * CALENDAR_WEEK + column - calendar->first_weekday;
+    const int clicked =
+        (press.y - TOP) / grid.height * CALENDAR_WEEK + column - calendar->first_weekday;
     int day = calendar->chosen;
     Action action = {.kind = ACTION_CALENDAR, .has_argument = true};
-    if (press.key == SCREEN_ESCAPE || press.key == 'q' || press.key == action_info(ACTION_CALENDAR)->key) {
+    if (press.key == SCREEN_ESCAPE || press.key == 'q' ||
+        press.key == action_info(ACTION_CALENDAR)->key) {
         action.kind = ACTION_NONE;
     } else if (press.key == '\n') {
         action.kind = ACTION_ANSWER;
@@ -76,7 +87,9 @@ Action month_ask(const Calendar *calendar) {
     } else if (move != MOVE_NONE) {
         const Cell step = move_from((Cell){1, 1}, move);
         action.days = (int8_t)((step.row - 1) * CALENDAR_WEEK + step.column - 1);
-    } else if (press.key == KEY_MOUSE && press.y >= TOP && press.x >= grid.left && column < CALENDAR_WEEK && clicked >= 0 && clicked < calendar->day_count && calendar->days[clicked].state != DAY_CLOSED) {
+    } else if (press.key == KEY_MOUSE && press.y >= TOP && press.x >= grid.left &&
+               column < CALENDAR_WEEK && clicked >= 0 && clicked < calendar->day_count &&
+               calendar->days[clicked].state != DAY_CLOSED) {
         action.kind = ACTION_ANSWER;
         day = clicked;
     }

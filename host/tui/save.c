@@ -32,8 +32,10 @@ void save_game(Middle *middle) {
     char typed[PATH_MAX];
     char path[2 * PATH_MAX];
     snprintf(typed, sizeof typed, "%s", is_run ? OFFERED_RUN_NAME : OFFERED_NAME);
-    if ((is_run && !middle_can_share(middle)) || !dialog_edit(is_run ? "Save the run as (Escape goes back):" : "Save the board and the moves played as (Escape goes back):", typed,
-                     sizeof typed) ||
+    if ((is_run && !middle_can_share(middle)) ||
+        !dialog_edit(is_run ? "Save the run as (Escape goes back):"
+                            : "Save the board and the moves played as (Escape goes back):",
+                     typed, sizeof typed) ||
         typed[0] == '\0') {
         return;
     }

@@ -57,7 +57,7 @@ TEST(a_chip_that_hangs_starts_again_with_its_game_behind_any_bootloader) {
         assert_has(heard_from(uno, "", 2500), "Level 1 | moves 0");
         assert_has(heard_from(uno, "6\n", 100), "moves 1");
         for (int time = 0; time < 2; time++) {
-            uno_memory(uno)[0x6E] = 0; // TIMSK0: with no tick, the chip never wakes
+            uno_memory(uno)[0x53] = 0x05; // SMCR: in power-down, no tick wakes the chip
             const char *text = heard_from(uno, "", 1200);
             assert_has_once(text, "crazy-arduino");
             assert_has(text, "moves 1");
