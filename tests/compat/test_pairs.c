@@ -6,10 +6,12 @@
 #include <limits.h>
 
 static char tool[PATH_MAX];
+static Age tool_age;
 static Model model;
 static char moves[MODEL_MOVES + 1];
 
 static void connect_pair(Age of_tool, Age of_hex) {
+    tool_age = of_tool;
     snprintf(tool, sizeof tool, "%s", release_file(of_tool, "crazy-stepped"));
     release_start(of_hex);
 }
@@ -109,7 +111,8 @@ TEST_BOTH_WAYS(run_a_console_script) {
 }
 
 TEST_BOTH_WAYS(play_levels_on_the_full_screen) {
-    const char *drawn = play(NULL, "66\ni1726\n5");
+    const char *drawn =
+        play(NULL, tool_age == OLD ? "66\ni1726\n5" : "66\niy1726\n5"); // y takes the hint
     assert_has(drawn, "Hint: 1");
     assert_has(drawn, "refuses 7");
     assert_has(say("levels\n"), "01:*** 02:**- 03:---");

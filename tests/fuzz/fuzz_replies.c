@@ -2,8 +2,7 @@
 // the next sequence letter and a right CRC unless it starts with =. It may start with the status
 // of a refusal.
 #include "fuzz.h"
-#include "host/cli/batch.h"
-#include "host/cli/cmd.h"
+#include "host/judging/judging.h"
 #include "host/remote/arcade_mirror.h"
 #include "host/remote/hint.h"
 #include "host/remote/mirror.h"
@@ -14,18 +13,19 @@
 #include <unistd.h>
 
 static Client client;
-static const char *problem;
 
-// Stands in for the real one, which would open a port.
-ExitStatus batch_run(const Options *options, const Worker *worker) {
+static void judge(ProblemKind kind, const char *problem, bool trace) {
+    static Job job;
+    job = (Job){.kind = kind, .client = &client, .trace = trace};
     Source source;
     source_from_bytes(&source, "fuzz", problem, strlen(problem));
-    check(worker->read(&source, worker->problem, &(Fault){0}), "a bad problem");
-    source_close(&source);
-    Job job = {.client = &client, .answer = fopen("/dev/null", "w"), .trace = options->trace};
-    (void)worker->work(&job, worker->problem);
-    fclose(job.answer);
-    return STATUS_OK;
+    Samples samples;
+    samples_find(&samples, source, kind);
+    check(judging_read(&job, &samples, 0), "a bad problem");
+    samples_close(&samples);
+    char *text = NULL;
+    (void)judging_run(&job, &text);
+    free(text);
 }
 
 static void play(void) {
@@ -72,13 +72,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     shutdown(ends[1], SHUT_WR); // so the host never has to wait
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     client = (Client){.channel.fd = ends[0]};
-    const Options options = {.trace = kind == 'J' || kind == 'S'};
     if (kind == 'j' || kind == 'J') {
-        problem = "2 7 R...... ......I 55";
-        cmd_judge(&options);
+        judge(PROBLEM_BOARD, "2 7 R...... ......I 55", kind == 'J');
     } else if (kind == 's' || kind == 'S') {
-        problem = "1 1 1 2 7 2 4";
-        cmd_shark(&options);
+        judge(PROBLEM_SEA, "1 1 1 2 7 2 4", kind == 'S');
     } else if (kind == 'a') {
         play_run();
     } else {
