@@ -3,6 +3,9 @@
 // The rate of the serial port: 9600, 19200, 38400, 57600 or 115200
 // #define CRAZY_BAUD 115200
 
+// The handheld, with a display, a stick and sound. It leaves out judge, load and shark.
+// #define CRAZY_HANDHELD 1
+
 // The parts: 1 is in, and 0 is left out. Unless you choose, the board gets what it has room for.
 // To have a part that it lacks, leave another out. Saved progress stays whole.
 

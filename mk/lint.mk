@@ -13,7 +13,7 @@ run-lint: lint-web lint-layers lint-portable lint-texts lint-format lint-scripts
 	echo "lint: clean"
 
 # Each folder may include only from those before it.
-CORE_LAYERS := base rules parse puzzle state flow sentences link console
+CORE_LAYERS := base rules parse puzzle state flow sentences devices handheld link console
 HOST_LAYERS := util cases input solver remote judging days middle device flasher checker tui cli
 SIM_LAYERS := elf chip peripherals parts board record debugger script program
 

@@ -12,7 +12,7 @@ COMPAT_TESTS := $(call test_programs,compat)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c))
 # The firmware with one other choice each.
-VARIANTS := $(patsubst %,$(BUILD)/variants/%/crazy.hex,BAUD-9600 JUDGE-0 SHARK-0 PUZZLES-0 ARCADE-0)
+VARIANTS := $(patsubst %,$(BUILD)/variants/%/crazy.hex,BAUD-9600 HANDHELD-1 JUDGE-0 SHARK-0 PUZZLES-0 ARCADE-0)
 # One board for each size of flash that the IDE allows.
 SKETCH := $(BUILD)/sketch/uno/firmware.ino
 SKETCHES := $(SKETCH) $(BUILD)/sketch/nano/firmware.ino $(BUILD)/sketch/mini/firmware.ino

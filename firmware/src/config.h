@@ -30,6 +30,15 @@
 #define CRAZY_BAUD 115200
 #endif
 
+// The edition with a display, a stick and sound. It takes the flash of the judge's problems.
+#ifndef CRAZY_HANDHELD
+#define CRAZY_HANDHELD 0
+#endif
+#if CRAZY_HANDHELD
+#undef CRAZY_JUDGE
+#define CRAZY_JUDGE 0
+#endif
+
 // The parts: 1 is in, and 0 is left out. A part that is left out says so when it is asked for, and
 // saved progress stays whole. The code tests these with a plain `if`, so all of it always compiles.
 

@@ -1,0 +1,26 @@
+// All that the handheld's drivers need from the hardware, which firmware/src/avr gives.
+#ifndef CRAZY_WIRES_H
+#define CRAZY_WIRES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// A write on I2C. Each wait is bounded, and after a failure the rest of the write is skipped.
+void wires_bus_begin(uint8_t address);
+void wires_bus_put(uint8_t byte);
+// True if all of it was acknowledged.
+bool wires_bus_end(void);
+
+// 0 to 255, of A0 or A1; or WIRES_FLOATING if nothing holds the pin.
+enum { WIRES_FLOATING = -1 };
+int16_t wires_axis(uint8_t pin);
+
+// Those that are pressed.
+enum { WIRES_SWITCH = 4, WIRES_BUTTON = 8 };
+uint8_t wires_buttons(void);
+
+// A square wave with a period of so many steps, or silence for 0.
+enum { WIRES_TONE_STEPS_PER_SECOND = 125000 };
+void wires_tone(uint8_t period);
+
+#endif
