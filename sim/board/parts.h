@@ -10,6 +10,7 @@
 #include "../peripherals/flash.h"
 #include "../peripherals/pin_interrupts.h"
 #include "../peripherals/pins.h"
+#include "../peripherals/spi.h"
 #include "../peripherals/system.h"
 #include "../peripherals/timers.h"
 #include "../peripherals/twi.h"
@@ -21,6 +22,7 @@ struct Uno {
     Pins pins;
     Usart usart;
     Twi twi;
+    Spi spi;
     PinInterrupts pin_interrupts;
     Timers timers;
     Adc adc;

@@ -10,6 +10,7 @@ static void reset(Uno *uno, ResetCause cause) {
     chip_reset(&uno->chip, cause);
     pins_reset(&uno->pins);
     usart_reset(&uno->usart);
+    spi_reset(&uno->spi);
     twi_reset(&uno->twi);
     pin_interrupts_reset(&uno->pin_interrupts);
     timers_reset(&uno->timers);
@@ -39,6 +40,7 @@ Uno *uno_new(const HexImage *program, const HexImage *bootloader, uint32_t seed)
     registers_attach(&uno->chip);
     pins_attach(&uno->pins, &uno->chip);
     usart_attach(&uno->usart, &uno->chip, &uno->pins);
+    spi_attach(&uno->spi, &uno->chip, &uno->pins);
     twi_attach(&uno->twi, &uno->chip, &uno->pins);
     pin_interrupts_attach(&uno->pin_interrupts, &uno->chip, &uno->pins);
     timers_attach(&uno->timers, &uno->chip, &uno->pins);

@@ -5,22 +5,54 @@
 #include <string.h>
 
 enum { REG_UCSR0A = 0xC0, REG_UCSR0C = 0xC2, REG_UBRR0L = 0xC4, REG_UBRR0H = 0xC5 };
-enum { RXC = 0x80, TXC = 0x40, UDRE = 0x20, FE = 0x10, DOR = 0x08, U2X = 0x02 }; // UCSR0A
-enum { RXCIE = 0x80, TXCIE = 0x40, UDRIE = 0x20, RXEN = 0x10, TXEN = 0x08 };     // UCSR0B
-enum { FORMAT_8N1 = 0x06, TOLERANCE_PERCENT = 3 };
+enum {
+    RXC = 0x80,
+    TXC = 0x40,
+    UDRE = 0x20,
+    FE = 0x10,
+    DOR = 0x08,
+    U2X = 0x02,
+    MPCM = 0x01
+};                                                                                         // UCSR0A
+enum { RXCIE = 0x80, TXCIE = 0x40, UDRIE = 0x20, RXEN = 0x10, TXEN = 0x08, UCSZ2 = 0x04 }; // UCSR0B
+enum { UMSEL = 0xC0, UDORD = 0x04, UCPHA = 0x02, UCPOL = 0x01 };                           // UCSR0C
+enum { FORMAT_8N1 = 0x06, TOLERANCE_PERCENT = 3, XCK = PIN_BIT(4) };
 
-static uint32_t chip_bit_time(const Usart *usart) {
-    const uint8_t *data = chip_data(usart->chip);
-    const uint32_t divisor = (uint32_t)(data[REG_UBRR0H] & 0x0F) << 8 | data[REG_UBRR0L];
-    return (divisor + 1) * (usart->double_speed ? 8U : 16U) << usart->chip->clock_shift;
+static bool is_spi(const Usart *usart) {
+    return (chip_data(usart->chip)[REG_UCSR0C] & UMSEL) == UMSEL;
 }
 
-static void check_rate(Usart *usart) {
+static ShiftMode spi_mode(const Usart *usart) {
+    const uint8_t format = chip_data(usart->chip)[REG_UCSR0C];
+    return (ShiftMode){(format & UCPOL) != 0, (format & UCPHA) != 0, (format & UDORD) != 0};
+}
+
+static uint32_t divisor(const Usart *usart) {
+    const uint8_t *data = chip_data(usart->chip);
+    return ((uint32_t)(data[REG_UBRR0H] & 0x0F) << 8 | data[REG_UBRR0L]) + 1;
+}
+
+static uint32_t chip_bit_time(const Usart *usart) {
+    return divisor(usart) * (usart->double_speed ? 8U : 16U) << usart->chip->clock_shift;
+}
+
+static void check_format(const Usart *usart) {
+    const uint8_t *data = chip_data(usart->chip);
+    if ((data[REG_UCSR0C] & UMSEL) != 0) {
+        chip_notice(usart->chip,
+                    "the USART's synchronous mode is not modelled, and is taken as asynchronous");
+    } else if ((data[REG_UCSR0C] & ~UCPOL) != FORMAT_8N1 || (data[REG_UCSR0B] & UCSZ2) != 0) {
+        chip_notice(usart->chip,
+                    "a serial format other than 8N1 is not modelled, and is taken as 8N1");
+    }
+}
+
+static void check_frame(Usart *usart) {
+    check_format(usart);
     const uint32_t chip = chip_bit_time(usart);
     const uint32_t computer = usart->computer_bit_time;
     const uint32_t gap = chip > computer ? chip - computer : computer - chip;
-    if (gap * 100 > computer * TOLERANCE_PERCENT ||
-        chip_data(usart->chip)[REG_UCSR0C] != FORMAT_8N1) {
+    if (gap * 100 > computer * TOLERANCE_PERCENT) {
         usart->chip->stats.wrong_rate_bytes++;
         usart->chip->stats.wrong_rate_baud = (UNO_HZ + chip / 2) / chip;
     }
@@ -35,13 +67,19 @@ static void update_levels(Usart *usart) {
 static void show_transmitter(Usart *usart) {
     const uint8_t control = chip_data(usart->chip)[REG_UCSR0B];
     const uint32_t sends =
-        (control & TXEN) != 0 || wire_busy(&usart->outward) ? PIN_BIT(UNO_TX) : 0;
-    const bool high = wire_is_high(&usart->outward);
+        (control & TXEN) != 0 || wire_busy(&usart->outward) || shifter_busy(&usart->shifter)
+            ? PIN_BIT(UNO_TX)
+            : 0;
+    const bool spi = is_spi(usart);
+    const uint32_t taken = sends | (spi && (sends != 0 || (control & RXEN) != 0) ? XCK : 0U);
+    const uint32_t high =
+        ((spi ? usart->shifter.sends_high : wire_is_high(&usart->outward)) ? PIN_BIT(UNO_TX) : 0) |
+        (shifter_clock_is_high(&usart->shifter, spi_mode(usart)) ? XCK : 0U);
     pins_override(usart->pins, OWNER_USART,
                   (PinOverride){.inputs = (control & RXEN) != 0 ? PIN_BIT(UNO_RX) : 0,
                                 .outputs = sends,
-                                .high = high ? sends : 0,
-                                .low = high ? 0 : sends});
+                                .high = taken & high,
+                                .low = taken & ~high});
 }
 
 // The USB bridge drives both lines through resistors, so anything else overrides it.
@@ -53,11 +91,22 @@ static void show_bridge(Usart *usart) {
 
 // ---- From the computer to the chip
 
+static void see_receive_pin(void *context, uint32_t levels, uint32_t changed) {
+    (void)changed;
+    const Usart *usart = context;
+    const uint32_t bridge_low = usart->pins->drives[WIRED_BRIDGE].pulled_down;
+    if (((levels | bridge_low) & PIN_BIT(UNO_RX)) == 0 && !is_spi(usart)) {
+        chip_notice(usart->chip,
+                    "a signal on pin 0 is not modelled: the USART hears only the computer");
+    }
+}
+
 static void receive(Usart *usart, WireEvent event) {
     if (event.began) {
-        usart->hears_frame = (chip_data(usart->chip)[REG_UCSR0B] & RXEN) && !usart->stopped;
+        usart->hears_frame =
+            (chip_data(usart->chip)[REG_UCSR0B] & RXEN) && !usart->stopped && !is_spi(usart);
         if (usart->hears_frame) {
-            check_rate(usart);
+            check_frame(usart);
         }
         if (usart->hears_frame && usart->received_count == USART_DEPTH) {
             usart->received_count--; // the new frame pushes the waiting one out
@@ -113,6 +162,37 @@ static uint8_t read_data(void *context, uint16_t address) {
     return byte;
 }
 
+// ---- As an SPI master. The computer takes nothing of it for a byte.
+
+static void keep_shifting(Usart *usart) {
+    if (!shifter_busy(&usart->shifter) && usart->holds_byte) {
+        shifter_load(&usart->shifter, spi_mode(usart), usart->held_byte);
+        usart->holds_byte = false;
+    }
+    if (shifter_busy(&usart->shifter) && !alarm_is_set(&usart->clock_edge)) {
+        alarm_set(&usart->chip->clocks, &usart->clock_edge, divisor(usart));
+    }
+    update_levels(usart);
+    show_transmitter(usart);
+}
+
+static void pass_clock_edge(void *context) {
+    Usart *usart = context;
+    shifter_pass_edge(&usart->shifter, spi_mode(usart), pins_is_high(usart->pins, UNO_RX));
+    if (!shifter_busy(&usart->shifter)) {
+        if ((chip_data(usart->chip)[REG_UCSR0B] & RXEN) != 0) {
+            if (usart->received_count == USART_DEPTH) {
+                usart->received_count--; // no fault here: many programs only send
+            }
+            usart->received[usart->received_count++] = (Received){usart->shifter.byte, 0};
+        }
+        if (!usart->holds_byte) {
+            interrupt_set_flag(&usart->chip->interrupts, VECTOR_SENT, true);
+        }
+    }
+    keep_shifting(usart);
+}
+
 // ---- From the chip to the computer
 
 static void keep_outward_going(Usart *usart) {
@@ -120,7 +200,7 @@ static void keep_outward_going(Usart *usart) {
         wire_send(&usart->outward, usart->held_byte, chip_bit_time(usart));
         usart->holds_byte = false;
         usart->chip->stats.bytes_from_chip++;
-        check_rate(usart);
+        check_frame(usart);
         update_levels(usart);
     }
     show_transmitter(usart);
@@ -157,9 +237,13 @@ static void write_data(void *context, uint16_t address, uint8_t byte) {
         usart->chip->stats.lost_writes++;
         return;
     }
-    usart->has_sent = true;
     usart->holds_byte = true;
     usart->held_byte = byte;
+    if (is_spi(usart)) {
+        keep_shifting(usart);
+        return;
+    }
+    usart->has_sent = true;
     start_outward(usart);
     update_levels(usart);
 }
@@ -179,6 +263,10 @@ static void write_status(void *context, uint16_t address, uint8_t value) {
     (void)address;
     Usart *usart = context;
     usart->double_speed = (value & U2X) != 0;
+    if ((value & MPCM) != 0) {
+        chip_notice(usart->chip,
+                    "the USART's multi-processor mode is not modelled: it hears every frame");
+    }
     if ((value & TXC) != 0) {
         interrupt_set_flag(&usart->chip->interrupts, VECTOR_SENT, false);
     }
@@ -187,6 +275,7 @@ static void write_status(void *context, uint16_t address, uint8_t value) {
 static void write_control(void *context, uint16_t address, uint8_t value) {
     Usart *usart = context;
     chip_data(usart->chip)[address] = value;
+    usart->receive_pin.mask = (value & RXEN) != 0 ? PIN_BIT(UNO_RX) : 0;
     if ((value & RXEN) == 0) {
         usart->received_count = 0;
         usart->hears_frame = false;
@@ -195,6 +284,12 @@ static void write_control(void *context, uint16_t address, uint8_t value) {
     interrupt_enable(&usart->chip->interrupts, VECTOR_RECEIVED, (value & RXCIE) != 0);
     interrupt_enable(&usart->chip->interrupts, VECTOR_SEND_READY, (value & UDRIE) != 0);
     interrupt_enable(&usart->chip->interrupts, VECTOR_SENT, (value & TXCIE) != 0);
+    show_transmitter(usart);
+}
+
+static void write_format(void *context, uint16_t address, uint8_t value) {
+    Usart *usart = context;
+    chip_data(usart->chip)[address] = value;
     show_transmitter(usart);
 }
 
@@ -234,17 +329,21 @@ void usart_attach(Usart *usart, Chip *chip, Pins *pins) {
     chip->on_clocks_changed = (ChipHook){follow_clock, usart};
     alarm_attach(&chip->clocks, &usart->inward_bit, CLOCK_REAL, pass_inward_bit, usart);
     alarm_attach(&chip->clocks, &usart->outward_bit, CLOCK_REAL, pass_outward_bit, usart);
+    alarm_attach(&chip->clocks, &usart->clock_edge, CLOCK_USART, pass_clock_edge, usart);
+    usart->receive_pin = (PinWatcher){0, see_receive_pin, usart};
+    pins_watch(pins, &usart->receive_pin);
     // With no clock, it counts the writes that it loses.
     registers_take(chip, CLOCK_REAL, REG_UDR0, read_data, write_data, usart);
     registers_take(chip, CLOCK_USART, REG_UCSR0A, read_status, write_status, usart);
     registers_take(chip, CLOCK_USART, REG_UCSR0B, NULL, write_control, usart);
-    registers_take(chip, CLOCK_USART, REG_UCSR0C, NULL, NULL, NULL);
+    registers_take(chip, CLOCK_USART, REG_UCSR0C, NULL, write_format, usart);
     registers_take(chip, CLOCK_USART, REG_UBRR0L, NULL, NULL, NULL);
     registers_take(chip, CLOCK_USART, REG_UBRR0H, NULL, NULL, NULL);
 }
 
 void usart_reset(Usart *usart) {
     alarm_set(&usart->chip->clocks, &usart->outward_bit, NEVER);
+    alarm_set(&usart->chip->clocks, &usart->clock_edge, NEVER);
     *usart = (Usart){.chip = usart->chip,
                      .pins = usart->pins,
                      .computer_bit_time = usart->computer_bit_time,
@@ -253,7 +352,10 @@ void usart_reset(Usart *usart) {
                      .inward = usart->inward,
                      .inward_bit = usart->inward_bit,
                      .outward_bit = usart->outward_bit,
-                     .inward_running = usart->inward_running};
+                     .inward_running = usart->inward_running,
+                     .receive_pin = {0, see_receive_pin, usart},
+                     .shifter = {.sends_high = true},
+                     .clock_edge = usart->clock_edge};
     chip_data(usart->chip)[REG_UCSR0C] = FORMAT_8N1;
     update_levels(usart);
     show_bridge(usart);

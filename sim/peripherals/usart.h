@@ -5,6 +5,7 @@
 #include "../chip/chip.h"
 #include "pins.h"
 #include "queue.h"
+#include "shifter.h"
 #include "wire.h"
 
 // Two bytes of buffer, and a third that waits in the shift register.
@@ -27,6 +28,9 @@ typedef struct {
     Alarm outward_bit;
     bool inward_running;
     bool outward_running;
+    PinWatcher receive_pin;
+    Shifter shifter; // as an SPI master
+    Alarm clock_edge;
 
     Received received[USART_DEPTH];
     uint8_t received_count;
