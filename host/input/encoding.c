@@ -10,13 +10,14 @@ enum { LEAST_CONFIDENCE = 30 };
 
 // The form of Unicode that the bytes are in, or NULL. ICU tells other encodings by the frequency of
 // letters, of which a problem has too few.
-static const char *detect_unicode(UCharsetDetector *detector, UErrorCode *error) {
+static const char *detect_unicode(UCharsetDetector *detector) {
+    UErrorCode none_fits = U_ZERO_ERROR; // and then the count stays 0
     int32_t count = 0;
-    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, error);
+    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &none_fits);
     for (int32_t index = 0; index < count; index++) {
-        const char *name = ucsdet_getName(matches[index], error);
+        const char *name = ucsdet_getName(matches[index], &none_fits);
         if (strncmp(name, "UTF-", 4) == 0 &&
-            ucsdet_getConfidence(matches[index], error) >= LEAST_CONFIDENCE) {
+            ucsdet_getConfidence(matches[index], &none_fits) >= LEAST_CONFIDENCE) {
             return name;
         }
     }
@@ -33,7 +34,7 @@ char *encoding_to_utf8(const char *bytes, size_t size, size_t *length) {
     UErrorCode error = U_ZERO_ERROR;
     UCharsetDetector *detector = ucsdet_open(&error);
     ucsdet_setText(detector, bytes, count, &error);
-    const char *unicode = detect_unicode(detector, &error);
+    const char *unicode = detect_unicode(detector);
     *length = (size_t)ucnv_convert("UTF-8", unicode != NULL ? unicode : "windows-949", text, room,
                                    bytes, count, &error);
     // Korean Windows saves in CP949. Its words for input and output both end in this syllable.

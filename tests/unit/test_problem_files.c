@@ -93,6 +93,13 @@ TEST(the_smallest_files_are_read_in_their_own_encoding) {
     }
 }
 
+TEST(bytes_that_fit_no_encoding_get_an_error) {
+    for (int byte = 0x80; byte <= 0xFF; byte++) {
+        assert_lacks(parse_text(format("%c", byte)), "1x1");
+    }
+    assert_has(parse_text("\x81"), "the number of rows");
+}
+
 TEST(a_file_may_have_no_moves_or_a_thousand) {
     assert_string_equal(parse_text("1 1\nI"), "1x1 I0,0 ");
     char *text = format("1 1\nI\n%1001s", "");
