@@ -1,0 +1,92 @@
+#include "handheld.h"
+
+#include "../devices/screen.h"
+#include "draw_game.h"
+#include "menu.h"
+#include "pen.h"
+#include "play.h"
+
+enum { IDLE_TICKS = 2 * 60000L / 256 + 1, SEARCH_PAGE = 3 };
+
+void handheld_start(Handheld *handheld, Session *session) {
+    handheld->view.session = session;
+    play_show_game(&handheld->view);
+}
+
+bool handheld_is_drawing(const Handheld *handheld) {
+    return handheld->page < SCREEN_PAGES;
+}
+
+// Each other game is saved, and a run is sealed after each turn. True if it has changed.
+static NO_INLINE bool notice_game(Handheld *handheld) {
+    const Session *session = handheld->view.session;
+    const uint16_t before = handheld->game;
+    handheld->game = session->progress.crc;
+    handheld->game ^=
+        session_in_arcade(session) ? session->arena.kept_run.crc : session->puzzle_moves.played;
+    return handheld->game != before;
+}
+
+static NO_INLINE void wake(Handheld *handheld) {
+    if (handheld->idle >= IDLE_TICKS) {
+        screen_set_dark(false);
+    }
+    handheld->idle = 0;
+    handheld->page = 0;
+}
+
+static void count_idle_time(Handheld *handheld) {
+    const uint8_t tick = (uint8_t)(platform_millis() >> 8);
+    if (tick != handheld->tick && handheld->idle < IDLE_TICKS && ++handheld->idle == IDLE_TICKS) {
+        screen_set_dark(true);
+    }
+    handheld->tick = tick;
+}
+
+static NO_INLINE void draw_page(const View *view, uint8_t page) {
+    if (!pen_begin(page)) {
+        return;
+    }
+    if (view->search != VIEW_NO_SEARCH && page == SEARCH_PAGE) {
+        pen_invert(true);
+        pen_skip_to(43);
+        pen_write(WORD_LIST("THINKING"), 0);
+    } else if (view->show == SHOW_GAME) {
+        draw_game(view, page);
+    } else {
+        menu_draw(view, page);
+    }
+    pen_end();
+}
+
+bool handheld_poll(Handheld *handheld) {
+    View *view = &handheld->view;
+    const StickEvent event = stick_poll();
+    session_resume(view->session);
+    count_idle_time(handheld);
+    if (screen_poll()) {
+        handheld->page = 0;
+    }
+    if (notice_game(handheld)) {
+        view->search = VIEW_NO_SEARCH;
+        play_show_game(view);
+        wake(handheld);
+    } else if (view->search != VIEW_NO_SEARCH) {
+        if (!handheld_is_drawing(handheld)) {
+            play_search(view);
+            wake(handheld);
+        }
+    } else if (event != STICK_NONE) {
+        if (handheld->idle < IDLE_TICKS) {
+            play_touch(view, event);
+        }
+        wake(handheld);
+    }
+    if (handheld->page == 0) {
+        view_update(view);
+    }
+    if (handheld_is_drawing(handheld)) {
+        draw_page(view, handheld->page++);
+    }
+    return notice_game(handheld);
+}

@@ -1,0 +1,21 @@
+// The third front end over the flow: a display, a stick and sound.
+#ifndef CRAZY_HANDHELD_H
+#define CRAZY_HANDHELD_H
+
+#include "view.h"
+
+typedef struct {
+    View view;
+    uint8_t page;  // the next to draw; SCREEN_PAGES once the picture is up to date
+    uint16_t game; // tells the game that is shown from any other
+    uint16_t idle; // in ticks of 256 ms
+    uint8_t tick;
+} Handheld;
+
+// The Handheld must be all zeros.
+void handheld_start(Handheld *handheld, Session *session);
+// Takes a touch, or draws a page. True if a touch changed the game.
+bool handheld_poll(Handheld *handheld);
+bool handheld_is_drawing(const Handheld *handheld);
+
+#endif

@@ -1,0 +1,49 @@
+#include "view.h"
+
+static Sign sign_of_aim(const View *view, Neighbours safe) {
+    const Session *session = view->session;
+    const Cell target = move_from(session_player(session), view->aim);
+    if ((safe & NEIGHBOUR(view->aim)) != 0) {
+        return view->aim == MOVE_STAY ? SIGN_OPEN : SIGN_SAFE;
+    }
+    return board_holds(&session->arena.board, target) && session_tile(session, target) != TILE_WRECK
+               ? SIGN_FATAL
+               : SIGN_BLOCKED;
+}
+
+static Sign sign_of(View *view) {
+    const Session *session = view->session;
+    Neighbours safe;
+    if (session_in_arcade(session)) {
+        if (session_run(session)->caught) {
+            return SIGN_RUN_OVER;
+        }
+        safe = arcade_safe_moves(session_run(session));
+        if (safe == 0) {
+            return SIGN_CORNERED;
+        }
+    } else {
+        GameStatus status;
+        session_status(session, &status);
+        view->stars = status.stars;
+        if (status.situation != SITUATION_OPEN) {
+            if (status.situation != SITUATION_STRANDED || view->aim == MOVE_STAY) {
+                return (Sign)status.situation;
+            }
+        }
+        if (view->aim == MOVE_STAY) {
+            if (view->advice.code >= ADVICE_CAUGHT) {
+                return SIGN_NO_WIN;
+            }
+            if (view->advice.code == ADVICE_UNKNOWN) {
+                return SIGN_NO_IDEA;
+            }
+        }
+        safe = scan_safe_moves(session->game.board, &session->game.position);
+    }
+    return sign_of_aim(view, safe);
+}
+
+NO_INLINE void view_update(View *view) {
+    view->sign = sign_of(view);
+}
