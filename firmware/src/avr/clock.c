@@ -1,6 +1,8 @@
 #include "clock.h"
 
+#include "../config.h"
 #include "../core/base/platform.h"
+#include "../core/devices/tune.h"
 
 #include <avr/interrupt.h>
 #include <util/atomic.h>
@@ -18,6 +20,9 @@ void clock_start(void) {
 
 ISR(TIMER0_COMPA_vect) {
     millis++;
+    if (CRAZY_HANDHELD) {
+        tune_tick();
+    }
 }
 
 uint16_t platform_millis(void) {

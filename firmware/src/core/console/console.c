@@ -11,6 +11,7 @@
 #include <string.h>
 
 enum { BLINK_MS = 128 }; // a power of two
+enum { QUIET_MS = 3 };
 
 static void begin_line(Reader *reader, bool at_prompt) {
     line_clear(&reader->line);
@@ -251,6 +252,22 @@ void console_poll(Console *console) {
         platform_put(BYTE_READY);
     } else if (event == EVENT_NONE && platform_waiting() == 0) {
         when_idle(&console->app.session);
+    }
+}
+
+bool console_is_quiet(const Console *console) {
+    return platform_waiting() == 0 &&
+           (uint16_t)(platform_millis() - console->reader.input.last_byte_at) >= QUIET_MS;
+}
+
+void console_show_game(Console *console) {
+    Reader *reader = &console->reader;
+    if (reader->state == READER_LINES && reader->at_prompt) {
+        out_fresh_line();
+        display_game(&console->app.session);
+        out_text(TEXT("> "));
+        reader->line.shown = 0;
+        line_show(&reader->line);
     }
 }
 

@@ -15,7 +15,9 @@ Settings settings_get(void);
 // They hold at once, and are saved within a few milliseconds.
 void settings_set(Settings settings);
 
-// After a reset, before anything else is written to EEPROM.
+// After a reset.
 void settings_start(void);
+// Writes the next byte, if there is one and the EEPROM is ready.
+void settings_poll(void);
 
 #endif

@@ -11,16 +11,16 @@ void wires_bus_put(uint8_t byte);
 // True if all of it was acknowledged.
 bool wires_bus_end(void);
 
-// 0 to 255, of A0 or A1; or WIRES_FLOATING if nothing holds the pin.
-enum { WIRES_FLOATING = -1 };
-int16_t wires_axis(uint8_t pin);
+// 0 to 255. The pins have pull-ups, so with nothing on them they read 255 and do not drift.
+enum { WIRES_ACROSS = 0, WIRES_DOWN = 1 };
+uint8_t wires_axis(uint8_t pin);
 
 // Those that are pressed.
 enum { WIRES_SWITCH = 4, WIRES_BUTTON = 8 };
 uint8_t wires_buttons(void);
 
 // A square wave with a period of so many steps, or silence for 0.
-enum { WIRES_TONE_STEPS_PER_SECOND = 125000 };
+enum { WIRES_TONE_STEPS_PER_SECOND = 62500 };
 void wires_tone(uint8_t period);
 
 #endif

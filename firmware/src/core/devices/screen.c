@@ -1,0 +1,98 @@
+#include "screen.h"
+
+#include "../base/flash.h"
+#include "../base/platform.h"
+#include "wires.h"
+
+enum { FIRST_ADDRESS = 0x3C, COMMANDS = 0x00, DATA = 0x40 };
+enum { COLUMN_LOW = 0x00, COLUMN_HIGH = 0x10, ADDRESSING = 0x20, BY_PAGE = 0x02 };
+enum { DISPLAY_OFF = 0xAE, DISPLAY_ON = 0xAF, PAGE = 0xB0 };
+
+// A display that has just got power is deaf for a while, so one that always answered is the same.
+enum { LOOK_MS = 32, UNWATCHED_MS = 96 };
+
+// It has no reset pin, so it may be as any other program left it.
+static const FLASH uint8_t SET_UP[] = {
+    0xE3,       // nothing, for a command that was cut off before its value
+    0x2E,       // no scrolling
+    0xD5, 0x80, // the clock
+    0xA8, 0x3F, // 64 rows
+    0xD3, 0x00, // with no offset,
+    0x40,       // from the first,
+    0xDA, 0x12, // wired alternately
+    0xA1, 0xC8, // upright
+    0x81, 0xCF, // the contrast
+    0x8D, 0x14, // the SSD1306's charge pump
+    0xA4, 0xA6, // what the memory holds, and not inverted
+};
+
+static struct {
+    bool found;
+    bool dark;
+    uint8_t address_bit;
+    uint8_t drawn; // a bit for each page. The others may hold noise.
+    uint16_t looked_at;
+} screen;
+
+static NO_INLINE void begin(uint8_t kind) {
+    wires_bus_begin(FIRST_ADDRESS | screen.address_bit);
+    wires_bus_put(kind);
+}
+
+static NO_INLINE bool end(void) {
+    if (!wires_bus_end()) {
+        screen.found = false;
+        screen.drawn = 0;
+    }
+    return screen.found;
+}
+
+bool screen_poll(void) {
+    const uint16_t since = (uint16_t)(platform_millis() - screen.looked_at);
+    if (since < LOOK_MS) {
+        return false;
+    }
+    screen.looked_at = (uint16_t)(screen.looked_at + since);
+    const bool sets_up = !screen.found || since >= UNWATCHED_MS;
+    if (!screen.found) {
+        screen.address_bit ^= 1;
+    }
+    screen.found = true;
+    begin(COMMANDS);
+    for (uint8_t index = 0; sets_up && index < (uint8_t)sizeof SET_UP; index++) {
+        wires_bus_put(SET_UP[index]);
+    }
+    wires_bus_put(screen.drawn == UINT8_MAX && !screen.dark ? DISPLAY_ON : DISPLAY_OFF);
+    return end() && sets_up;
+}
+
+bool screen_begin_page(uint8_t page) {
+    if (!screen.found) {
+        return false;
+    }
+    screen.drawn = (uint8_t)(screen.drawn | 1U << page);
+    begin(COMMANDS);
+    wires_bus_put(PAGE | page);
+    wires_bus_put(COLUMN_HIGH);
+    wires_bus_put(COLUMN_LOW);
+    // An SH1106 shows its columns from 2 on. It lacks this command, and takes the value for
+    // "column 2". So each controller starts at its left edge, and they need not be told apart.
+    wires_bus_put(ADDRESSING);
+    wires_bus_put(BY_PAGE);
+    if (end()) {
+        begin(DATA);
+    }
+    return screen.found;
+}
+
+void screen_put(uint8_t column) {
+    wires_bus_put(column);
+}
+
+void screen_end_page(void) {
+    (void)end();
+}
+
+void screen_set_dark(bool dark) {
+    screen.dark = dark;
+}
