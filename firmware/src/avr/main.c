@@ -1,7 +1,10 @@
 #include "../core/base/platform.h"
 #include "../core/console/console.h"
+#include "../core/devices/settings.h"
+#include "../core/handheld/handheld.h"
 #include "clock.h"
 #include "memory.h"
+#include "pins.h"
 #include "power.h"
 #include "uart.h"
 
@@ -14,16 +17,47 @@ enum { BOOTLOADER_DATA_END = 0x20D };
 _Static_assert(RAMSTART + offsetof(Console, app.session.progress) >= BOOTLOADER_DATA_END,
                "what outlives a reset must lie above the RAM that bootloaders use");
 
+static Handheld handheld;
+
+// The picture comes before the console's text, which is slower. True while there is more to draw.
+static bool serve_handheld(void) {
+    static bool console_is_behind;
+    settings_poll();
+    if (!console_is_quiet(&console)) {
+        return false;
+    }
+    if (handheld_poll(&handheld)) {
+        console_is_behind = true;
+    }
+    if (handheld_is_drawing(&handheld)) {
+        return true;
+    }
+    if (console_is_behind) {
+        console_is_behind = false;
+        console_show_game(&console);
+    }
+    return false;
+}
+
 int main(void) {
     uart_start();
     clock_start();
     power_start();
+    if (CRAZY_HANDHELD) {
+        pins_start();
+    }
     memory_paint();
     sei();
     console_start(&console);
+    if (CRAZY_HANDHELD) {
+        settings_start();
+        handheld_start(&handheld, &console.app.session);
+    }
     for (;;) {
         platform_keep_alive();
         console_poll(&console);
-        POWER_SLEEP_IF(platform_waiting() == 0);
+        if (!CRAZY_HANDHELD || !serve_handheld()) {
+            POWER_SLEEP_IF(platform_waiting() == 0);
+        }
     }
 }
