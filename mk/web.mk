@@ -11,7 +11,7 @@ WASM_CFLAGS = --target=wasm32-wasi -std=c11 -D_XOPEN_SOURCE=700 -Os -fvisibility
 WASM_SOURCES := $(wildcard host/web/c/*.c) $(CORE_SOURCES) common/hexfile.c host/util/platform.c \
 	host/util/print.c host/util/rebuild.c $(wildcard host/days/*.c host/middle/*.c host/remote/*.c host/solver/*.c) \
 	$(filter-out %/encoding.c,$(wildcard host/input/*.c host/judging/*.c)) \
-	$(addprefix host/flasher/,bootloader.c stk500.c upload.c verdict.c) host/device/usb_ids.c
+	$(addprefix host/flasher/,bootloader.c stk500.c upload.c verdict.c) host/device/usb_ids.c sim/parts/oled.c
 
 $(WEB)/objects/%.o: %.c mk/web.mk
 	mkdir -p $(@D)
@@ -25,7 +25,8 @@ $(WEB)/crazy.wasm: $(patsubst %.c,$(WEB)/objects/%.o,$(WASM_SOURCES))
 $(NODE_MODULES): host/web/package-lock.json
 	cd host/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
 
-$(PAGE): $(WEB)/crazy.wasm $(BUILD)/crazy.hex $(NODE_MODULES) host/web/bundle.js $(shell find host/web/src -type f)
+$(PAGE): $(WEB)/crazy.wasm $(BUILD)/crazy.hex $(BUILD)/variants/HANDHELD-1/crazy.hex $(NODE_MODULES) \
+	host/web/bundle.js docs/handheld-wiring.svg $(shell find host/web/src -type f)
 	cd host/web && node bundle.js "$(abspath $(BUILD))"
 
 WEB_TESTS := $(patsubst host/web/tests/%.test.ts,run/web/%,$(wildcard host/web/tests/*.test.ts))
@@ -55,7 +56,7 @@ run-bench-web: $(WEB)/tests/bench.cjs $(WEB)/tests/bench-chip.cjs $(PAGE)
 	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; exit 1; }
 	grep '^|' $<.log
 
-run/web/uno run/web/problems-usb: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex $(BUILD)/tests/probes/urboot.hex \
+run/web/handheld run/web/uno run/web/problems-usb: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex $(BUILD)/tests/probes/urboot.hex \
 	$(WEB)/tests/preload_once.so
 $(WEB)/tests/preload_once.so: host/web/tests/preload_once.c
 	mkdir -p $(@D)

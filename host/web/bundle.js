@@ -1,4 +1,4 @@
-// Puts the page, its worker, the WebAssembly and the hex into one file.
+// Puts the page, its worker, the WebAssembly and both editions into one file.
 // Usage: node bundle.js BUILD, where BUILD/web has crazy.wasm and gets index.html.
 import { build } from "esbuild";
 import { Buffer } from "node:buffer";
@@ -8,7 +8,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { gzipSync } from "node:zlib";
 
-const MOST_BYTES = 600_000;
+const MOST_BYTES = 700_000;
 const folder = process.argv[2];
 
 // `import packed from "built:crazy.hex"` gives that file of the build, gzipped and in base64.
@@ -32,16 +32,19 @@ async function bundle(entry, define = {}) {
     outdir: "unused",
     write: false,
     plugins: [builtFiles],
+    loader: { ".svg": "dataurl" },
     define,
   });
   return (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text;
 }
 
-const hex = readFileSync(join(folder, "crazy.hex"));
+const idOf = (hex) =>
+  JSON.stringify(createHash("sha256").update(readFileSync(join(folder, hex))).digest("hex"));
 const worker = await bundle("src/worker/main.ts");
 const page = await bundle("src/main.ts", {
   WORKER_SOURCE: JSON.stringify(worker(".js")),
-  HEX_ID: JSON.stringify(createHash("sha256").update(hex).digest("hex")),
+  HEX_ID: idOf("crazy.hex"),
+  HANDHELD_HEX_ID: idOf("variants/HANDHELD-1/crazy.hex"),
 });
 const parts = {
   HASH: createHash("sha256").update(page(".js")).digest("base64"),

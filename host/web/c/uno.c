@@ -6,7 +6,6 @@
 #include "base/version.h"
 #include "chip.h"
 #include "clock_now.h"
-#include "firmware.h"
 #include "json.h"
 
 #include <stdlib.h>
@@ -121,8 +120,9 @@ static void flash(const HexImage *image, FlashFacts facts) {
     uno_connect();
 }
 
-void uno_flash(uint16_t vendor, uint16_t product, bool forced) {
-    flash(firmware_own(), (FlashFacts){.vendor = vendor, .product = product, .forced = forced});
+void uno_flash(uint16_t vendor, uint16_t product, bool forced, Edition edition) {
+    flash(firmware_own(edition),
+          (FlashFacts){.vendor = vendor, .product = product, .forced = forced});
 }
 
 void uno_leave_link(void) {

@@ -5,11 +5,11 @@
 #ifndef CRAZY_WEB_UNO_H
 #define CRAZY_WEB_UNO_H
 
-#include "page.h"
+#include "firmware.h"
 
 EXPORTED void uno_connect(void);
 // The ids are 0 unless the port is on USB. It emits "flashing", and ends as uno_connect does.
-EXPORTED void uno_flash(uint16_t vendor, uint16_t product, bool forced);
+EXPORTED void uno_flash(uint16_t vendor, uint16_t product, bool forced, Edition edition);
 // Gives either chip back to its console. It has no result.
 EXPORTED void uno_leave_link(void);
 

@@ -22,7 +22,7 @@ export interface Game {
   linkTo(input: string): Promise<string>;
 }
 
-export type ViewName = "Play" | "Editor" | "Problems" | "Uno";
+export type ViewName = "Play" | "Handheld" | "Editor" | "Problems" | "Uno";
 
 export class App {
   readonly engine = new Engine();

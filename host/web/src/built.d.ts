@@ -3,6 +3,11 @@ declare module "built:*" {
   const packed: string;
   export default packed;
 }
+declare module "*.svg" {
+  const url: string;
+  export default url;
+}
 /** Differs between two hex files. */
 declare const HEX_ID: string;
+declare const HANDHELD_HEX_ID: string;
 declare const WORKER_SOURCE: string;

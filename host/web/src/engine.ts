@@ -1,6 +1,6 @@
 // The page's end of the worker.
 import { readClock } from "./clock";
-import type { FromWorker, Memory, ToWorker } from "./messages";
+import type { FromWorker, HandheldNews, Memory, ToWorker } from "./messages";
 
 /** Each is set by the one part of the page that has that job. */
 export interface Handlers {
@@ -10,6 +10,7 @@ export interface Handlers {
   /** For page_ask in c/page.h. */
   ask?: (name: string, value: number) => Promise<number>;
   bytes?: (bytes: Uint8Array) => void;
+  handheld?: (news: HandheldNews) => void;
   heard?: (bytes: Uint8Array) => void;
 }
 
@@ -78,6 +79,9 @@ export class Engine {
         break;
       case "memory":
         this.handlers.memory?.(message.memory);
+        break;
+      case "handheld":
+        this.handlers.handheld?.(message.news);
         break;
       case "bytes":
       case "heard":

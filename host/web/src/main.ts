@@ -1,6 +1,7 @@
 import "./theme.css";
 import { App } from "./app";
 import { editorView } from "./editor/view";
+import { handheldView } from "./handheld/view";
 import { playView } from "./play/view";
 import { problemsView } from "./problems/view";
 import { followOtherTabs, useVirtualChip } from "./storage";
@@ -13,8 +14,10 @@ addEventListener("unhandledrejection", ({ reason }) => {
 useVirtualChip(app);
 const game = playView(app);
 followOtherTabs(app, game);
+const uno = unoView(app, game);
 app.add("Play", game);
+app.add("Handheld", handheldView(app, game, uno.offerHandheld));
 app.add("Editor", editorView(app, game));
 app.add("Problems", problemsView(app, game));
-app.add("Uno", unoView(app, game));
+app.add("Uno", uno);
 app.go("Play");

@@ -7,6 +7,32 @@ export interface Memory {
   readonly ram: Uint8Array;
 }
 
+/** As in c/firmware.h. */
+export const EDITION = { default: 0, handheld: 1 } as const;
+export const PICTURE = { width: 128, height: 64 } as const;
+
+/** How the handheld is held. Each tilt is -1, 0 or 1. */
+export interface Controls {
+  readonly right: number;
+  readonly down: number;
+  readonly held: "nothing" | "stick" | "second";
+  readonly leastMs: number;
+}
+export const REST: Controls = { right: 0, down: 0, held: "nothing", leastMs: 60 };
+
+/** It starts at that time of the chip, and lasts until the next. 0 Hz is silence. */
+export interface Tone {
+  readonly hertz: number;
+  readonly seconds: number;
+}
+
+export interface HandheldNews {
+  readonly picture?: Uint8Array; // as in sim/parts/picture.h
+  readonly tones?: Tone[];
+  readonly memory?: Memory;
+  readonly isOff?: boolean;
+}
+
 interface Call {
   readonly name: string;
   readonly numbers: number[];
@@ -23,6 +49,9 @@ export type ToWorker =
   | { kind: "use-board" }
   | { kind: "bytes"; bytes: Uint8Array } // from the board
   | { kind: "board-gone" }
+  | { kind: "handheld-on"; memory: Memory }
+  | { kind: "handheld-controls"; controls: Controls }
+  | { kind: "handheld-off" }
   | { kind: "monitor"; on: boolean }
   | { kind: "type"; bytes: Uint8Array }; // into the monitor
 
@@ -32,5 +61,6 @@ export type FromWorker =
   | { kind: "event"; name: string; json: string }
   | { kind: "ask"; name: string; value: number }
   | { kind: "memory"; memory: Memory } // after a call used the chip, or the monitor fell quiet
+  | { kind: "handheld"; news: HandheldNews }
   | { kind: "bytes"; bytes: Uint8Array } // for the board
   | { kind: "heard"; bytes: Uint8Array }; // by the monitor

@@ -1,7 +1,8 @@
 // The virtual chip's progress and the record of dailies and marks, which the browser keeps.
 import type { App, Game } from "./app";
 import { card } from "./storage/card";
-import { PREFIX } from "./storage/entries";
+import { PLAY } from "./storage/entries";
+import { HandheldKeeper } from "./storage/handheld";
 import { Keeper } from "./storage/keeper";
 import { RECORD_PREFIX } from "./storage/record";
 
@@ -35,10 +36,14 @@ export function followOtherTabs(app: App, game: Game): void {
     if (newValue !== null && key?.startsWith(RECORD_PREFIX) === true) {
       void keeper.takeUpRecord().then(() => game.redraw());
     }
-    isBehind ||= newValue !== null && key?.startsWith(PREFIX) === true;
+    isBehind ||= newValue !== null && key?.startsWith(PLAY.prefix) === true;
     void follow();
   });
   document.addEventListener("visibilitychange", () => void follow());
+}
+
+export function handheldKeeper(app: App, game: Game): HandheldKeeper {
+  return new HandheldKeeper(app, game, keeperOf(app));
 }
 
 export function progressCard(app: App, game: Game): HTMLElement {

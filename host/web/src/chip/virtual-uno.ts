@@ -10,7 +10,7 @@ const [SLEEP, SEI] = [0x9588, 0x9478];
 
 export class VirtualUno {
   readonly usart: Usart;
-  private readonly cpu: CPU;
+  readonly cpu: CPU;
   private readonly eeprom = new EEPROMMemoryBackend(EEPROM_BYTES);
   private asleep = false;
 
@@ -53,6 +53,15 @@ export class VirtualUno {
       } else if (opcode !== SEI) {
         cpu.tick();
       }
+    }
+  }
+
+  /** Lets a save finish. The firmware starts its next byte at the tick after the last. */
+  settle(): void {
+    const [QUIET_MS, MOST_MS] = [3, 1000];
+    for (let passed = 0, quiet = 0; quiet < QUIET_MS && passed < MOST_MS; passed++) {
+      this.run(CYCLES_PER_MS - 1); // so as not to stay in step with the tick
+      quiet = this.isIdle ? quiet + 1 : 0;
     }
   }
 

@@ -5,7 +5,13 @@
 import type { Memory } from "../messages";
 import { EEPROM_BYTES, RAM_BYTES, withoutRam } from "./merge";
 
-export const PREFIX = "crazy-arduino.chip.";
+/** Each has entries of its own. */
+interface Chip {
+  readonly prefix: string;
+  readonly hex: string;
+}
+export const PLAY: Chip = { prefix: "crazy-arduino.chip.", hex: HEX_ID };
+export const HANDHELD: Chip = { prefix: "crazy-arduino.handheld.", hex: HANDHELD_HEX_ID };
 const FORMAT = 1;
 
 interface Fields {
@@ -36,7 +42,7 @@ function checkOf({ eeprom, ram }: Memory): number {
   );
 }
 
-function parse(key: string, text: string): Entry | null {
+function parse(chip: Chip, key: string, text: string): Entry | null {
   try {
     const { format, time, replaces, hex, eeprom, ram, check } = JSON.parse(text) as Fields;
     const memory = { eeprom: decode(eeprom), ram: decode(ram) };
@@ -48,7 +54,7 @@ function parse(key: string, text: string): Entry | null {
       key,
       time,
       replaces: [...replaces],
-      memory: hex === HEX_ID ? memory : withoutRam(memory.eeprom),
+      memory: hex === chip.hex ? memory : withoutRam(memory.eeprom),
     };
   } catch {
     return null;
@@ -67,11 +73,11 @@ export function readTexts(prefix: string): Map<string, string> {
 }
 
 /** The entries with the newest first, and by their keys the texts that are none. */
-export function readEntries(): { entries: Entry[]; unreadable: Map<string, string> } {
+export function readEntries(chip: Chip): { entries: Entry[]; unreadable: Map<string, string> } {
   const entries: Entry[] = [];
   const unreadable = new Map<string, string>();
-  for (const [key, text] of readTexts(PREFIX)) {
-    const entry = parse(key, text);
+  for (const [key, text] of readTexts(chip.prefix)) {
+    const entry = parse(chip, key, text);
     if (entry === null) {
       unreadable.set(key, text);
     } else {
@@ -89,17 +95,22 @@ export function addEntry(prefix: string, text: string, replaces: readonly string
   return key;
 }
 
-export function writeEntry(memory: Memory, time: number, replaces: readonly string[]): string {
+export function writeEntry(
+  chip: Chip,
+  memory: Memory,
+  time: number,
+  replaces: readonly string[],
+): string {
   const fields: Fields = {
     format: FORMAT,
     time,
     replaces,
-    hex: HEX_ID,
+    hex: chip.hex,
     eeprom: encode(memory.eeprom),
     ram: encode(memory.ram),
     check: checkOf(memory),
   };
-  return addEntry(PREFIX, JSON.stringify(fields), replaces);
+  return addEntry(chip.prefix, JSON.stringify(fields), replaces);
 }
 
 export function removeEntries(keys: Iterable<string>): void {

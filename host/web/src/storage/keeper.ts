@@ -1,7 +1,7 @@
 // Keeps this tab's virtual chip and record, and the browser's storage, in step.
 import type { App } from "../app";
 import type { Memory } from "../messages";
-import { type Entry, readEntries, removeEntries, writeEntry } from "./entries";
+import { type Entry, PLAY, readEntries, removeEntries, writeEntry } from "./entries";
 import { mergeInput, mergeResult, withoutRam } from "./merge";
 import { RecordKeeper } from "./record";
 
@@ -19,9 +19,11 @@ export class Keeper {
   isFollowing = false;
   readonly record: RecordKeeper;
   onRead: (() => void) | null = null;
+  onReplace: (() => void) | null = null;
   private unreadableChips = new Map<string, string>();
   private memory: Memory | null = null;
   private unsaved: Memory | null = null; // that the storage has refused
+  private raised: Memory | null = null; // likewise, from the handheld
   private taken: string[] = []; // the entries whose progress the chip has
   private time = 0;
   private imported: Memory | null = null;
@@ -71,6 +73,17 @@ export class Keeper {
   /** In place of all progress. It takes effect before the next call, never during one. */
   replace(eeprom: Uint8Array): void {
     this.imported = withoutRam(eeprom);
+    this.raised = null;
+    this.onReplace?.();
+  }
+
+  /** Adds another chip's stars and scores. As the oldest entry, it leaves the game alone. */
+  raise(eeprom: Uint8Array): void {
+    try {
+      writeEntry(PLAY, withoutRam(eeprom), 0, []);
+    } catch {
+      this.raised = withoutRam(eeprom);
+    }
   }
 
   discardUnreadable(): void {
@@ -81,10 +94,12 @@ export class Keeper {
 
   private takeUp(): void {
     const entries = this.read();
-    if (this.imported === null && entries.every(({ key }) => this.taken.includes(key))) {
+    const hasAll = this.raised === null && entries.every(({ key }) => this.taken.includes(key));
+    if (this.imported === null && hasAll) {
       return;
     }
     const memories = this.imported === null ? this.memoriesOf(entries) : [this.imported];
+    this.raised = this.app.onBoard ? this.raised : null;
     this.taken = entries.map(({ key }) => key);
     this.time = entries[0]?.time ?? 0;
     this.memory = memories[0] ?? null;
@@ -98,13 +113,13 @@ export class Keeper {
   private memoriesOf(entries: Entry[]): Memory[] {
     const replaced = entries.flatMap(({ replaces }) => replaces);
     const stored = entries.filter(({ key }) => !replaced.includes(key)).map(({ memory }) => memory);
-    return this.unsaved === null ? stored : [this.unsaved, ...stored];
+    return [this.unsaved, ...stored, this.raised].filter((memory) => memory !== null);
   }
 
   private read(): Entry[] {
     let entries: Entry[] = [];
     try {
-      ({ entries, unreadable: this.unreadableChips } = readEntries());
+      ({ entries, unreadable: this.unreadableChips } = readEntries(PLAY));
     } catch {
       this.refusal = BLOCKED;
     }
@@ -117,7 +132,7 @@ export class Keeper {
     this.memory = memory;
     this.time = Math.max(Date.now(), this.time + 1);
     try {
-      this.taken = [writeEntry(memory, this.time, this.taken)];
+      this.taken = [writeEntry(PLAY, memory, this.time, this.taken)];
       this.unsaved = null;
       this.refusal = "";
     } catch (error) {

@@ -2,6 +2,8 @@
 import "./uno.css";
 import type { App, Game, View } from "../app";
 import { button, dialog, html } from "../dom";
+import { wiring } from "../handheld/wiring";
+import { EDITION } from "../messages";
 import { useVirtualChip } from "../storage";
 import { Board } from "./board";
 import { Monitor } from "./monitor";
@@ -29,6 +31,7 @@ class BoardCard {
   private isWorking = false;
   private readonly state = html("p", { role: "status" });
   private readonly outcome = html("div", { class: "outcome", role: "alert" });
+  private readonly isHandheld = html("input", { type: "checkbox" });
   private readonly flashButton = button("Flash", () => this.flash());
   private readonly connectButton = button("Connect", () => this.connect());
   private readonly playButton = button("Play on it", () => {
@@ -52,8 +55,10 @@ class BoardCard {
     const buttons = [this.playButton, this.flashButton, this.connectButton, this.leaveButton];
     const words = html("div", {}, html("h2", {}, "A real Uno"), this.state);
     const parts = [html("div", { class: "head" }, words, picture())];
+    const choice = "Flash the handheld edition, for a display and a stick. It leaves out Problems.";
+    const edition = html("label", { class: "edition" }, this.isHandheld, choice);
     parts.push(html("div", { class: "row" }, ...buttons), this.outcome);
-    this.root = html("section", { class: "card real-uno" }, ...parts);
+    this.root = html("section", { class: "card real-uno" }, ...parts, edition, wiring());
     if ("serial" in navigator) {
       navigator.serial.addEventListener("connect", ({ target }) => {
         if (this.board.notice(target as SerialPort)) {
@@ -65,6 +70,12 @@ class BoardCard {
       this.report({ kind: isSecureContext ? "no-serial" : "insecure" });
     }
     this.draw();
+  }
+
+  offerHandheld(): void {
+    this.isHandheld.checked = true;
+    this.app.go("Uno");
+    (this.flashButton.disabled ? this.isHandheld : this.flashButton).focus();
   }
 
   /** For page_ask. Where something can fail, 0 says that it has not. */
@@ -101,8 +112,10 @@ class BoardCard {
       return;
     }
     const { usbVendorId = 0, usbProductId = 0 } = port.getInfo();
+    const edition = this.isHandheld.checked ? EDITION.handheld : EDITION.default;
+    const ids = [usbVendorId, usbProductId];
     const write = (forced: boolean): Promise<Outcome> =>
-      this.attempt(port, "Flashing", "uno_flash", [usbVendorId, usbProductId, Number(forced)]);
+      this.attempt(port, "Flashing", "uno_flash", [...ids, Number(forced), edition]);
     const outcome = await write(false);
     if (isSuspicion(outcome) && (await overrules(outcome))) {
       await write(true);
@@ -214,8 +227,12 @@ class BoardCard {
   }
 }
 
-export function unoView(app: App, game: Game): View {
+export function unoView(app: App, game: Game): View & { offerHandheld: () => void } {
   const card = new BoardCard(app, game);
   const root = html("section", { class: "uno" }, card.root, card.monitor.root);
-  return { root, hide: () => void card.monitor.close() };
+  return {
+    root,
+    hide: () => void card.monitor.close(),
+    offerHandheld: card.offerHandheld.bind(card),
+  };
 }

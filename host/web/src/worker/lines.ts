@@ -42,15 +42,6 @@ export class VirtualLine implements Line {
     } while (this.received.length === 0 && performance.now() < end);
     return this.received.length > 0 ? null : takeMessages();
   }
-
-  /** Lets a save finish. The firmware starts its next byte at the tick after the last. */
-  settle(): void {
-    const [QUIET_MS, MOST_MS] = [3, 1000];
-    for (let passed = 0, quiet = 0; quiet < QUIET_MS && passed < MOST_MS; passed++) {
-      this.uno.run(CYCLES_PER_MS - 1); // so as not to stay in step with the tick
-      quiet = this.uno.isIdle ? quiet + 1 : 0;
-    }
-  }
 }
 
 export class BoardLine implements Line {

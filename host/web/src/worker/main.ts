@@ -1,11 +1,13 @@
 // The worker: runs our C and the virtual chip, so that neither can hold up the page.
 import packedHex from "built:crazy.hex";
+import packedHandheld from "built:variants/HANDHELD-1/crazy.hex";
 import packedWasm from "built:web/crazy.wasm";
 import { CYCLES_PER_MS, VirtualUno } from "../chip/virtual-uno";
 import type { Clock } from "../clock";
-import type { FromWorker, ToWorker } from "../messages";
+import { EDITION, type FromWorker, type ToWorker } from "../messages";
 import { mergeInput, mergeResult } from "../storage/merge";
 import { unpack } from "../unpack";
+import { Handheld } from "./handheld";
 import { BoardLine, type Line, VirtualLine, takeMessages } from "./lines";
 import { Program, type Services } from "./program";
 
@@ -17,6 +19,7 @@ const tell = (message: FromWorker): void => {
 
 let line: Line = new BoardLine(() => undefined);
 let spare: Line | null = null; // in its place, for one call
+let handheld: Handheld | null = null;
 let clock: Clock = { today: 0, seconds: 0 }; // as this call began
 let cancelled = false;
 let takenUp = Promise.resolve();
@@ -53,7 +56,7 @@ const services: Services = {
 
 function sendMemory(): void {
   if (line instanceof VirtualLine) {
-    line.settle();
+    line.uno.settle();
     tell({ kind: "memory", memory: line.uno.memory });
   }
 }
@@ -77,15 +80,19 @@ function passOutputToMonitor(): void {
   unsaved = heard.length > 0;
 }
 
-async function start(): Promise<{ program: Program; flash: Uint8Array }> {
+async function start(): Promise<{ program: Program; flash: Uint8Array; heldFlash: Uint8Array }> {
   const program = await Program.load(await unpack(packedWasm), services);
-  const json = await program.call("firmware_read_own", [], await unpack(packedHex));
-  return { program, flash: Uint8Array.from(JSON.parse(json) as number[]) };
+  async function read(edition: number, packed: string): Promise<Uint8Array> {
+    const json = await program.call("firmware_read_own", [edition], await unpack(packed));
+    return Uint8Array.from(JSON.parse(json) as number[]);
+  }
+  const flash = await read(EDITION.default, packedHex);
+  return { program, flash, heldFlash: await read(EDITION.handheld, packedHandheld) };
 }
 const started = start();
 
 async function take(message: ToWorker): Promise<void> {
-  const { program, flash } = await started;
+  const { program, flash, heldFlash } = await started;
   switch (message.kind) {
     case "call": {
       cancelled = chipWasUsed = false;
@@ -123,6 +130,16 @@ async function take(message: ToWorker): Promise<void> {
       if (line instanceof BoardLine) {
         line.hear(message.kind === "bytes" ? message.bytes : null);
       }
+      break;
+    case "handheld-on":
+      handheld = new Handheld(new VirtualUno(heldFlash, message.memory), program, tell);
+      break;
+    case "handheld-controls":
+      handheld?.take(message.controls);
+      break;
+    case "handheld-off":
+      handheld?.stop();
+      handheld = null;
       break;
     case "monitor":
       clearInterval(monitor);

@@ -50,11 +50,12 @@ export class Program {
     return this.text(this.run("json_take"));
   }
 
-  private run(name: string, ...numbers: number[]): number {
+  /** For an export that never waits, and has no input or JSON. */
+  run(name: string, ...numbers: number[]): number {
     return (this.exports[name] as Export)(...numbers);
   }
 
-  private bytes(address: number, size?: number): Uint8Array {
+  bytes(address: number, size?: number): Uint8Array {
     return new Uint8Array((this.exports.memory as WebAssembly.Memory).buffer, address, size);
   }
 

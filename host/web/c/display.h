@@ -1,0 +1,15 @@
+// The handheld's display. src/worker/handheld.ts is the other side.
+//
+// These are no calls with an input and a JSON result: they may run while one of those waits.
+#ifndef CRAZY_WEB_DISPLAY_H
+#define CRAZY_WEB_DISPLAY_H
+
+#include "../../../sim/parts/picture.h"
+#include "page.h"
+
+EXPORTED void display_power_on(void);
+EXPORTED void display_begin(void);
+EXPORTED void display_write(uint8_t byte);
+EXPORTED const Picture *display_show(void);
+
+#endif

@@ -1,0 +1,91 @@
+// Runs the handheld's chip at the pace of the clock. c/display.h is its display.
+import { Parts } from "../chip/parts";
+import { CYCLES_PER_MS, type VirtualUno } from "../chip/virtual-uno";
+import { type Controls, type FromWorker, PICTURE, REST } from "../messages";
+import type { Program } from "./program";
+
+const [STEP_MS, MOST_STEP_MS] = [16, 50];
+const START_MS = 300; // in which the firmware finds where the stick rests
+const QUIET_STEPS = 5;
+
+export class Handheld {
+  private readonly parts: Parts;
+  private readonly timer = setInterval(this.step.bind(this), STEP_MS);
+  /** Each has its time on the chip, however short the touch or busy the computer. */
+  private readonly waiting: Controls[] = [];
+  private heldUntil = START_MS * CYCLES_PER_MS;
+  private steppedAt = performance.now();
+  private picture = new Uint8Array();
+  private eeprom: Uint8Array;
+  private quietSteps = 0;
+  private isSaved = false;
+
+  constructor(
+    private readonly uno: VirtualUno,
+    private readonly program: Program,
+    private readonly tell: (message: FromWorker) => void,
+  ) {
+    program.run("display_power_on");
+    this.parts = new Parts(uno.cpu, {
+      begin: () => program.run("display_begin"),
+      write: (byte) => program.run("display_write", byte),
+    });
+    this.parts.set(REST);
+    this.eeprom = uno.memory.eeprom;
+  }
+
+  take(controls: Controls): void {
+    this.waiting.push(controls);
+  }
+
+  /** What was pressed is still played and saved. */
+  stop(): void {
+    clearInterval(this.timer);
+    while (this.waiting.length > 0 || this.uno.cycles < this.heldUntil) {
+      this.run(STEP_MS);
+    }
+    this.uno.settle();
+    this.save();
+    this.tell({ kind: "handheld", news: { isOff: true } });
+  }
+
+  private run(milliseconds: number): void {
+    const controls = this.uno.cycles >= this.heldUntil ? this.waiting.shift() : undefined;
+    if (controls !== undefined) {
+      this.parts.set(controls);
+      this.heldUntil = this.uno.cycles + controls.leastMs * CYCLES_PER_MS;
+    }
+    this.uno.run(milliseconds * CYCLES_PER_MS);
+    this.uno.usart.output.length = 0;
+  }
+
+  private step(): void {
+    const now = performance.now();
+    this.run(Math.min(now - this.steppedAt, MOST_STEP_MS));
+    this.steppedAt = now;
+    const tones = this.parts.takeTones();
+    if (tones.length > 0) {
+      this.tell({ kind: "handheld", news: { tones } });
+    }
+
+    const size = PICTURE.width * PICTURE.height;
+    const picture = this.program.bytes(this.program.run("display_show"), size).slice();
+    const { eeprom } = this.uno.memory;
+    const isRedrawn = differ(picture, this.picture);
+    if (isRedrawn) {
+      this.tell({ kind: "handheld", news: { picture } });
+    }
+    if (isRedrawn || differ(eeprom, this.eeprom)) {
+      [this.picture, this.eeprom, this.quietSteps, this.isSaved] = [picture, eeprom, 0, false];
+    } else if (++this.quietSteps >= QUIET_STEPS && !this.isSaved && this.uno.isIdle) {
+      this.save();
+    }
+  }
+
+  private save(): void {
+    this.isSaved = true;
+    this.tell({ kind: "handheld", news: { memory: this.uno.memory } });
+  }
+}
+
+const differ = (a: Uint8Array, b: Uint8Array): boolean => a.some((byte, at) => byte !== b[at]);
