@@ -56,8 +56,8 @@ run-bench-web: $(WEB)/tests/bench.cjs $(WEB)/tests/bench-chip.cjs $(PAGE)
 	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; exit 1; }
 	grep '^|' $<.log
 
-run/web/handheld run/web/uno run/web/problems-usb: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex $(BUILD)/tests/probes/urboot.hex \
-	$(WEB)/tests/preload_once.so
+run/web/handheld run/web/uno run/web/problems-usb: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex \
+	$(BUILD)/tests/probes/urboot.hex $(WEB)/tests/preload_once.so
 $(WEB)/tests/preload_once.so: host/web/tests/preload_once.c
 	mkdir -p $(@D)
 	$(CC) $(WARNINGS) -D_XOPEN_SOURCE=700 -shared -fPIC $< -o $@
