@@ -28,7 +28,7 @@ function guide(): HTMLElement {
   const rows = USES.map(([name, touch, keys]) =>
     html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, touch), html("td", {}, keys)),
   );
-  const words = "It has a game of its own, and shares its stars and scores with Play.";
+  const words = "It has its own game, and shares stars and scores with Play.";
   const parts = [html("h2", {}, "How to play"), html("table", {}, ...rows), html("p", {}, words)];
   return html("section", { class: "card" }, ...parts);
 }
