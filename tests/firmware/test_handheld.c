@@ -14,7 +14,7 @@ static const char REST[] = "volts A0 2.9\nvolts A1 2.2\n";
 static void write_tilt(FILE *script, int key) {
     static const char *const across[] = {"0", "2.9", "5"};
     static const char *const down[] = {"5", "2.2", "0"};
-    fprintf(script, "volts A0 %s\nvolts A1 %s\nwait 40\n%swait 40\n", across[(key - 1) % 3],
+    fprintf(script, "volts A0 %s\nvolts A1 %s\nwait 100\n%swait 40\n", across[(key - 1) % 3],
             down[(key - 1) / 3], REST);
 }
 
