@@ -56,6 +56,13 @@
 #define CRAZY_SHARK 0
 #endif
 
+// A computer has room for all that problems need, whatever is chosen for the chip.
+#ifdef __AVR__
+#define KNOWS_PROBLEMS CRAZY_JUDGE
+#else
+#define KNOWS_PROBLEMS 1
+#endif
+
 // The puzzle maker, for `new`
 #ifndef CRAZY_PUZZLES
 #define CRAZY_PUZZLES 1

@@ -1,5 +1,6 @@
 #include "fault.h"
 
+#include "../../config.h"
 #include "text.h"
 
 #define FIELD_LIMIT(name, text, limit) limit,
@@ -7,6 +8,7 @@
 TEXT_LIST(field_names, FIELDS);
 static const FLASH uint8_t field_limits[] = {FIELDS(FIELD_LIMIT)};
 TEXT_LIST(fault_texts, FAULTS);
+TEXT_LIST(other_texts, OTHER_FAULTS);
 
 uint8_t fault_field_limit(Field field) {
     return field_limits[field];
@@ -28,6 +30,11 @@ NO_INLINE bool fault_set_values(Fault *fault, FaultCode code, uint16_t first, ui
 }
 
 void fault_say(const Fault *fault) {
+    if (!KNOWS_PROBLEMS) {
+        out_format_all(text_at(&other_texts, (uint8_t)(fault->code - FAULT_NOT_A_MOVE)),
+                       fault->values);
+        return;
+    }
     if (fault->code <= FAULT_MISSING) {
         if (fault->field >= FIELD_ROW && fault->field <= FIELD_HEADING) {
             out_format(TEXT("fish %u: "), fault->fish);

@@ -20,19 +20,21 @@
 
 // The first four are about a field, whose name is said before them. A fault's place in this table
 // is its code on the link, so new ones go at the end.
-#define FAULTS(X)                                                                             \
-    X(FAULT_RANGE, " must be 1 to %u, not %u")                                                \
-    X(FAULT_HUGE, " is far too large: the limit is %u")                                       \
-    X(FAULT_NOT_A_NUMBER, " must be a number, and %c is no digit")                            \
-    X(FAULT_MISSING, " is missing: the input ends before it")                                 \
-    X(FAULT_EMPTY, "the input is empty")                                                      \
-    X(FAULT_CELL, "row %u, column %u: %c is not one of . R I")                                \
-    X(FAULT_ROW_LENGTH, "row %u has %u cell%s, not %u")                                       \
-    X(FAULT_ROW_SPACING, "row %u: space out all of its cells, or none")                       \
-    X(FAULT_FEW_ROWS, "the board has %u row%s, not %u")                                       \
-    X(FAULT_MANY_ROWS, "the board has more than its %u row%s")                                \
-    X(FAULT_NO_PLAYER, "the board has no I")                                                  \
-    X(FAULT_SECOND_PLAYER, "row %u, column %u: a second I")                                   \
+#define FAULTS(X) PARSER_FAULTS(X) OTHER_FAULTS(X)
+#define PARSER_FAULTS(X)                                                \
+    X(FAULT_RANGE, " must be 1 to %u, not %u")                          \
+    X(FAULT_HUGE, " is far too large: the limit is %u")                 \
+    X(FAULT_NOT_A_NUMBER, " must be a number, and %c is no digit")      \
+    X(FAULT_MISSING, " is missing: the input ends before it")           \
+    X(FAULT_EMPTY, "the input is empty")                                \
+    X(FAULT_CELL, "row %u, column %u: %c is not one of . R I")          \
+    X(FAULT_ROW_LENGTH, "row %u has %u cell%s, not %u")                 \
+    X(FAULT_ROW_SPACING, "row %u: space out all of its cells, or none") \
+    X(FAULT_FEW_ROWS, "the board has %u row%s, not %u")                 \
+    X(FAULT_MANY_ROWS, "the board has more than its %u row%s")          \
+    X(FAULT_NO_PLAYER, "the board has no I")                            \
+    X(FAULT_SECOND_PLAYER, "row %u, column %u: a second I")
+#define OTHER_FAULTS(X)                                                                       \
     X(FAULT_NOT_A_MOVE, "move %u: %c is not one of 1 to 9")                                   \
     X(FAULT_MANY_MOVES, "move 1001: the limit is 1,000 moves")                                \
     X(FAULT_OFF_BOARD, "move %u leaves the board")                                            \

@@ -13,7 +13,7 @@ static NO_INLINE void open_game(Session *session, History *history) {
 void session_start(Session *session) {
     session->puzzle_moves.room = LAYOUT_MAX_COLUMNS;
     session->puzzle_moves.pairs = session->puzzle_pairs;
-    session->loaded_moves.room = HISTORY_MAX;
+    session->loaded_moves.room = LOADED_MOVES;
     session->loaded_moves.pairs = session->loaded_pairs;
     const bool outlived = store_open(&session->store, &session->progress, &session->saved);
     if (!outlived || !history_is_valid(&session->puzzle_moves)) {

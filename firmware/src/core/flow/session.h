@@ -16,6 +16,8 @@
 #include "../state/store.h"
 #include "status.h"
 
+enum { LOADED_MOVES = KNOWS_PROBLEMS ? HISTORY_MAX : 1 };
+
 typedef struct {
     Outcome outcome; // of `game`, also while a problem has its place
     Store store;
@@ -34,7 +36,7 @@ typedef struct {
     History puzzle_moves; // of the level or puzzle
     History loaded_moves;
     uint8_t puzzle_pairs[HISTORY_BYTES(LAYOUT_MAX_COLUMNS)]; // no game outlasts its board's side
-    uint8_t loaded_pairs[HISTORY_BYTES(HISTORY_MAX)];
+    uint8_t loaded_pairs[HISTORY_BYTES(LOADED_MOVES)];
     Arena arena;
 } Session;
 

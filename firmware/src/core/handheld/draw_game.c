@@ -85,7 +85,9 @@ static NO_INLINE void draw_panel(const View *view, uint8_t page) {
         lines = text_at(WORD_LIST(SIGNS(SIGN_LINES)), (uint8_t)(2 * view->sign));
         value = view->aim;
         page = (uint8_t)(page - SIGN_PAGE);
-        pen_invert(page == 0 && view->sign != SIGN_OPEN && view->sign != SIGN_SAFE);
+        if (page == 0 && view->sign != SIGN_OPEN && view->sign < SIGN_THREAT) {
+            pen_set_ink(INK_INVERTED);
+        }
     } else if (session_in_arcade(session)) {
         lines = WORD_LIST("WAVE\0%\0SCORE\0%\0TELE %\0");
         value = page == 1 ? run->wave : page == 3 ? run->score : run->teleports;

@@ -1,12 +1,13 @@
 #include "handheld.h"
 
+#include "../base/crc.h"
 #include "../devices/screen.h"
 #include "draw_game.h"
 #include "menu.h"
 #include "pen.h"
 #include "play.h"
 
-enum { IDLE_TICKS = 2 * 60000L / 256 + 1, SEARCH_PAGE = 3 };
+enum { IDLE_TICKS = 2 * 60000L / 512 + 2, SEARCH_PAGE = 3 };
 
 void handheld_start(Handheld *handheld, Session *session) {
     handheld->view.session = session;
@@ -17,13 +18,15 @@ bool handheld_is_drawing(const Handheld *handheld) {
     return handheld->page < SCREEN_PAGES;
 }
 
-// Each other game is saved, and a run is sealed after each turn. True if it has changed.
+// A run is sealed after each turn, and so is progress at each other game. True if it has changed.
 static NO_INLINE bool notice_game(Handheld *handheld) {
     const Session *session = handheld->view.session;
     const uint16_t before = handheld->game;
-    handheld->game = session->progress.crc;
-    handheld->game ^=
-        session_in_arcade(session) ? session->arena.kept_run.crc : session->puzzle_moves.played;
+    handheld->game = session->arena.kept_run.crc;
+    if (!session_in_arcade(session)) {
+        handheld->game = crc_add_all(session->progress.crc ^ session->puzzle_moves.played,
+                                     session->puzzle_pairs, sizeof session->puzzle_pairs);
+    }
     return handheld->game != before;
 }
 
@@ -36,7 +39,7 @@ static NO_INLINE void wake(Handheld *handheld) {
 }
 
 static void count_idle_time(Handheld *handheld) {
-    const uint8_t tick = (uint8_t)(platform_millis() >> 8);
+    const uint8_t tick = (uint8_t)(platform_millis() / 512);
     if (tick != handheld->tick && handheld->idle < IDLE_TICKS && ++handheld->idle == IDLE_TICKS) {
         screen_set_dark(true);
     }
@@ -48,7 +51,7 @@ static NO_INLINE void draw_page(const View *view, uint8_t page) {
         return;
     }
     if (view->search != VIEW_NO_SEARCH && page == SEARCH_PAGE) {
-        pen_invert(true);
+        pen_set_ink(INK_INVERTED);
         pen_skip_to(43);
         pen_write(WORD_LIST("THINKING"), 0);
     } else if (view->show == SHOW_GAME) {

@@ -8,7 +8,7 @@ typedef struct {
     View view;
     uint8_t page;  // the next to draw; SCREEN_PAGES once the picture is up to date
     uint16_t game; // tells the game that is shown from any other
-    uint16_t idle; // in ticks of 256 ms
+    uint8_t idle;  // in ticks of 512 ms
     uint8_t tick;
 } Handheld;
 

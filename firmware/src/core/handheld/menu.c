@@ -56,7 +56,7 @@ static void draw_places(const View *view, uint8_t row) {
             (uint8_t)(place + (view->cursor & ~(LEVEL_COLUMNS - 1)) - (ROWS - 1) * LEVEL_COLUMNS);
     }
     for (uint8_t x = 0; x < SCREEN_WIDTH && place < places_of(view); place++) {
-        pen_invert(place == view->cursor);
+        pen_set_ink(place == view->cursor ? INK_INVERTED : INK_PLAIN);
         pen_put(0);
         if (view->show == SHOW_LEVELS) {
             const uint8_t level = (uint8_t)(place + 1);
@@ -70,37 +70,33 @@ static void draw_places(const View *view, uint8_t row) {
         x = (uint8_t)(x + width);
         pen_skip_to(x);
     }
-    pen_invert(false);
 }
 
-static void draw_scores(const Progress *progress, uint8_t row) {
-    Text left = WORD_LIST(" PUZZLES WON %");
-    Text right = WORD_LIST("STREAK %");
-    Score figures = {
-        (uint16_t)(progress->puzzles_won[0] + progress->puzzles_won[1] + progress->puzzles_won[2]),
-        progress->streak};
-    if (row < PROGRESS_SCORES) {
-        figures = progress->scores[row];
-        left = WORD_LIST(" %");
-        right = WORD_LIST("SEED %");
-    }
-    if (row == ROWS - 1 || (row < PROGRESS_SCORES && figures.points > 0)) {
-        pen_write(left, figures.points);
-        pen_skip_to(80);
-        pen_write(right, figures.seed);
+static void draw_score(const Progress *progress, uint8_t rank) {
+    if (rank >= 1 && rank <= PROGRESS_SCORES) {
+        const Score *score = &progress->scores[rank - 1];
+        pen_write(WORD_LIST(" %"), rank);
+        pen_skip_to(20);
+        if (score->points > 0) {
+            pen_write(WORD_LIST("%"), score->points);
+            pen_skip_to(70);
+            pen_write(WORD_LIST("SEED %"), score->seed);
+        }
     }
 }
 
 void menu_draw(const View *view, uint8_t page) {
     const Progress *progress = &view->session->progress;
     if (page == 0) {
-        pen_invert(true);
-        pen_write(text_at(WORD_LIST(" MENU\0 LEVELS\0 ARCADE SCORES"), (uint8_t)(view->show - 1)),
-                  0);
-        pen_skip_to(104);
-        pen_write(WORD_LIST(": %"), progress_all_stars(progress));
+
+        pen_write(
+            text_at(WORD_LIST(" MENU \0 LEVELS \0 ARCADE SCORES "), (uint8_t)(view->show - 1)), 0);
+        pen_set_ink(INK_RULE);
+        pen_skip_to(102);
+        pen_set_ink(INK_PLAIN);
+        pen_write(WORD_LIST(" : %"), progress_all_stars(progress));
     } else if (view->show == SHOW_SCORES) {
-        draw_scores(progress, (uint8_t)(page - 1));
+        draw_score(progress, (uint8_t)(page - 1));
     } else {
         draw_places(view, (uint8_t)(page - 1));
     }

@@ -10,7 +10,7 @@ static uint8_t ink;
 
 bool pen_begin(uint8_t page) {
     at = 0;
-    ink = 0;
+    ink = INK_PLAIN;
     return screen_begin_page(page);
 }
 
@@ -32,8 +32,8 @@ NO_INLINE void pen_skip_to(uint8_t x) {
     }
 }
 
-void pen_invert(bool inverted) {
-    ink = (uint8_t)-inverted;
+void pen_set_ink(uint8_t flipped) {
+    ink = flipped;
 }
 
 static NO_INLINE void put_glyph(char c) {

@@ -14,8 +14,9 @@ void pen_end(void);
 void pen_put(uint8_t column);
 // Leaves the columns blank up to that one.
 void pen_skip_to(uint8_t x);
-// What follows is dark on light, or light on dark again.
-void pen_invert(bool inverted);
+// These bits of each column that follows are flipped.
+enum { INK_PLAIN = 0, INK_RULE = 0x10, INK_INVERTED = 0xFF };
+void pen_set_ink(uint8_t flipped);
 // The font's characters and spaces. % shows the value as a number, # as so many stars of three,
 // and $ as the arrow of that move.
 void pen_write(Text text, uint16_t value);

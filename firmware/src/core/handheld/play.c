@@ -1,6 +1,5 @@
 #include "play.h"
 
-#include "../base/crc.h"
 #include "../devices/settings.h"
 #include "../devices/tune.h"
 #include "menu.h"
@@ -20,8 +19,9 @@ static NO_INLINE uint8_t robots_of(const Session *session) {
 static NO_INLINE void act(View *view, uint8_t action) {
     Session *session = view->session;
     const uint8_t before = robots_of(session);
+    Fault fault;
     Tune tune = TUNE_REFUSAL;
-    if (session_move(session, action, true, &view->fault)) {
+    if (session_move(session, action, true, &fault)) {
         const uint8_t robots = robots_of(session);
         if (session_outcome(session) == OUTCOME_LOST) {
             tune = TUNE_CATCH;
@@ -36,13 +36,14 @@ static NO_INLINE void act(View *view, uint8_t action) {
 }
 
 // When a person clicks is as random as a seed need be.
-static NO_INLINE uint16_t any_seed(const Session *session) {
-    return crc_add_all(platform_millis(), &session->progress, sizeof session->progress);
+static uint16_t any_seed(const Session *session) {
+    return platform_millis() ^ session->progress.crc;
 }
 
 static NO_INLINE void choose(View *view, Item item) {
     Session *session = view->session;
     const Settings settings = settings_get();
+    Fault fault;
     switch (item) {
     case ITEM_SOUND:
         settings_set(settings ^ SETTINGS_MUTE);
@@ -69,26 +70,27 @@ static NO_INLINE void choose(View *view, Item item) {
         act(view, (uint8_t)(item + ARCADE_TELEPORT));
     } else if (item <= ITEM_RESTART) {
         if (session_in_arcade(session) ||
-            !session_step(session, item == ITEM_UNDO ? 1 : UINT8_MAX, false, &view->fault)) {
+            !session_step(session, item == ITEM_UNDO ? 1 : UINT8_MAX, false, &fault)) {
             tune_play(TUNE_REFUSAL);
         }
     } else if (item == ITEM_ARCADE) {
-        (void)session_start_arcade(session, any_seed(session), &view->fault);
+        (void)session_start_arcade(session, any_seed(session), &fault);
     } else if (item != ITEM_BACK) {
         view->search = item;
     }
 }
 
-void play_search(View *view) {
+NO_INLINE void play_search(View *view) {
+    Fault fault;
     Session *session = view->session;
     const uint8_t item = view->search;
     view->search = VIEW_NO_SEARCH;
     if (item > ITEM_HINT) {
         const Grade grade = (Grade)(GRADE_EASY + (uint8_t)(item - ITEM_EASY) / 2);
-        (void)session_make_puzzle(session, grade, any_seed(session), &view->fault);
+        (void)session_make_puzzle(session, grade, any_seed(session), &fault);
         session_resume(session);
     } else if (!session_advise(session, item == ITEM_HINT ? ASK_HINT : ASK_NUDGE, &view->advice,
-                               &view->fault)) {
+                               &fault)) {
         tune_play(TUNE_REFUSAL);
     } else if (view->advice.code == ADVICE_HINT) {
         view->aim = view->advice.move;
@@ -96,7 +98,7 @@ void play_search(View *view) {
 }
 
 static NO_INLINE void go_to_level(View *view, uint8_t level) {
-    (void)session_choose_level(view->session, level, &view->fault);
+    (void)session_choose_level(view->session, level, NULL); // no such level is offered
     play_show_game(view);
 }
 

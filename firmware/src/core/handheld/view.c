@@ -2,10 +2,20 @@
 
 static Sign sign_of_aim(const View *view, Neighbours safe) {
     const Session *session = view->session;
-    const Cell target = move_from(session_player(session), view->aim);
-    if ((safe & NEIGHBOUR(view->aim)) != 0) {
-        return view->aim == MOVE_STAY ? SIGN_OPEN : SIGN_SAFE;
+    const bool is_safe = (safe & NEIGHBOUR(view->aim)) != 0;
+    if (view->aim == MOVE_STAY) {
+        if (view->advice.code >= ADVICE_CAUGHT) {
+            return SIGN_NO_WIN;
+        }
+        if (!is_safe) {
+            return SIGN_THREAT;
+        }
+        return view->advice.code == ADVICE_UNKNOWN ? SIGN_NO_IDEA : SIGN_OPEN;
     }
+    if (is_safe) {
+        return SIGN_SAFE;
+    }
+    const Cell target = move_from(session_player(session), view->aim);
     return board_holds(&session->arena.board, target) && session_tile(session, target) != TILE_WRECK
                ? SIGN_FATAL
                : SIGN_BLOCKED;
@@ -29,14 +39,6 @@ static Sign sign_of(View *view) {
         if (status.situation != SITUATION_OPEN) {
             if (status.situation != SITUATION_STRANDED || view->aim == MOVE_STAY) {
                 return (Sign)status.situation;
-            }
-        }
-        if (view->aim == MOVE_STAY) {
-            if (view->advice.code >= ADVICE_CAUGHT) {
-                return SIGN_NO_WIN;
-            }
-            if (view->advice.code == ADVICE_UNKNOWN) {
-                return SIGN_NO_IDEA;
             }
         }
         safe = scan_safe_moves(session->game.board, &session->game.position);

@@ -17,17 +17,18 @@ typedef enum ONE_BYTE { SHOW_GAME, SHOW_MENU, SHOW_LEVELS, SHOW_SCORES } Show;
     X(SIGN_RUN_OVER, "OVER", "+NEW")   \
     X(SIGN_CORNERED, "STUCK", "+TELE") \
     X(SIGN_NO_IDEA, "UNSURE", "+WAIT") \
-    X(SIGN_SAFE, "SAFE", "+GO $")      \
     X(SIGN_FATAL, "FATAL", "$")        \
-    X(SIGN_BLOCKED, "WALL", "$")
-// The first five go by the values of Situation.
+    X(SIGN_BLOCKED, "WALL", "$")       \
+    X(SIGN_THREAT, "MUST", "MOVE")     \
+    X(SIGN_SAFE, "SAFE", "+GO $")
+// The first five go by the values of Situation. From SIGN_THREAT on, none is an alarm.
 typedef enum ONE_BYTE { SIGNS(AS_ENUM) } Sign;
 
 enum { VIEW_NO_SEARCH = 0 };
 
 typedef struct {
     Session *session;
-    Fault fault; // only written: a sound tells of it
+
     Show show;
     uint8_t cursor; // in the menu, or among the levels
     Move aim;       // MOVE_STAY while there is none
