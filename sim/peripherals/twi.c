@@ -142,7 +142,7 @@ static void end_bit(Twi *twi) {
             status = reads ? READ_ADDRESSED : WRITE_ADDRESSED;
             twi->next_byte = reads ? TWI_RECEIVE : TWI_SEND;
         }
-        report(twi, twi->sampled_high ? status + UNACKNOWLEDGED : status);
+        report(twi, (uint8_t)(twi->sampled_high ? status + UNACKNOWLEDGED : status));
     }
     pull(twi, SCL, true);
 }
