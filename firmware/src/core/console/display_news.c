@@ -32,7 +32,7 @@ void display_fault(Fault *fault) {
     if (fault->code != FAULT_NONE) {
         out_text(TEXT("error: "));
         fault_say(fault);
-        if (fault->outside_ascii) {
+        if (CRAZY_GUIDE && fault->outside_ascii) {
             out_text(
                 TEXT(": text outside ASCII. Is an input method on, or were three dots made one?"));
         }
@@ -54,7 +54,7 @@ void display_news(App *app) {
 }
 
 void display_dropped(uint16_t moves) {
-    if (moves > 0) {
+    if (CRAZY_GUIDE && moves > 0) {
         out_format(TEXT("note: dropped %u move%s after the end of the game\n"), moves);
     }
 }

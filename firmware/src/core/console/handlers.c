@@ -192,17 +192,28 @@ void command_nudge(App *app, const char *arguments) {
     advise(app, ASK_NUDGE);
 }
 
+static ALWAYS_INLINE bool has_guide(App *app) {
+    if (!CRAZY_GUIDE) {
+        fault_set(&app->fault, FAULT_LEFT_OUT);
+    }
+    return CRAZY_GUIDE;
+}
+
 void command_mates(App *app, const char *arguments) {
     (void)arguments;
-    display_mates(&app->session);
+    if (has_guide(app)) {
+        display_mates(&app->session);
+    }
 }
 
 void command_arcade(App *app, const char *arguments) {
     const uint16_t seed = take_seed(app, &arguments);
     if (understood(app, arguments, true, FAULT_SEED) &&
         session_start_arcade(&app->session, seed, &app->fault)) {
-        out_text(TEXT(
-            "Crashes leave wrecks (#), which destroy robots. Try teleport, and wait for double points.\n"));
+        if (CRAZY_GUIDE) {
+            out_text(TEXT(
+                "Crashes leave wrecks (#), which destroy robots. Try teleport, and wait for double points.\n"));
+        }
         show_game(app);
     }
 }
@@ -225,12 +236,16 @@ void command_wait(App *app, const char *arguments) {
 
 void command_scores(App *app, const char *arguments) {
     (void)arguments;
-    display_scores(&app->session.progress);
+    if (has_guide(app)) {
+        display_scores(&app->session.progress);
+    }
 }
 
 void command_levels(App *app, const char *arguments) {
     (void)arguments;
-    display_levels(&app->session.progress);
+    if (has_guide(app)) {
+        display_levels(&app->session.progress);
+    }
 }
 
 void command_board(App *app, const char *arguments) {
@@ -240,7 +255,9 @@ void command_board(App *app, const char *arguments) {
 
 void command_export(App *app, const char *arguments) {
     (void)arguments;
-    display_export(&app->session.game);
+    if (has_guide(app)) {
+        display_export(&app->session.game);
+    }
 }
 
 void command_load(App *app, const char *arguments) {
@@ -273,8 +290,10 @@ void command_info(App *app, const char *arguments) {
 }
 
 void command_rules(App *app, const char *arguments) {
-    (void)app;
     (void)arguments;
+    if (!has_guide(app)) {
+        return;
+    }
     out_text(TEXT("You are I. After each move, every robot R steps toward you, and may catch you.\n"
                   "Robots that meet crash (*). Crash them all to win.\n"));
     for (uint8_t lesson = 1; lesson <= LEVEL_LESSONS; lesson++) {

@@ -6,7 +6,7 @@
 #include "sprites.h"
 
 // The widest levels push the panel two columns to the right.
-enum { BOARD_WIDTH = 100, PANEL_X = 98, SIGN_PAGE = 6 };
+enum { LARGEST_PITCH = 12, BOARD_WIDTH = 100, PANEL_X = 98, SIGN_PAGE = 6 };
 
 static Sprite sprite_at(const View *view, Cell cell, Cell player, Cell target) {
     if (cell_equals(cell, player)) {
@@ -32,7 +32,7 @@ static bool is_nudged(const Advice *advice, Cell cell) {
 }
 
 // Adds a sprite to the columns of a page. Its top is y pixels down the page, from -7 to 7.
-static NO_INLINE void stamp(uint8_t *columns, const FLASH uint8_t *sprite, uint8_t side, int8_t y) {
+static void stamp(uint8_t *columns, const FLASH uint8_t *sprite, uint8_t side, int8_t y) {
     while (side-- > 0) {
         const uint8_t bits = *sprite++;
         *columns = (uint8_t)(*columns | (y < 0 ? bits >> -y : bits << y));
@@ -40,12 +40,13 @@ static NO_INLINE void stamp(uint8_t *columns, const FLASH uint8_t *sprite, uint8
     }
 }
 
-static NO_INLINE void draw_board(const View *view, uint8_t page) {
+static void draw_board(const View *view, uint8_t page) {
     const Board *board = &view->session->arena.board;
     const Cell player = session_player(view->session);
     const Cell target = move_from(player, view->aim);
-    uint8_t pitch = (uint8_t)(SCREEN_HEIGHT / board->rows);
-    while ((uint8_t)(pitch * board->columns) > BOARD_WIDTH) {
+    uint8_t pitch = LARGEST_PITCH;
+    while ((uint8_t)(pitch * board->rows) > SCREEN_HEIGHT ||
+           (uint8_t)(pitch * board->columns) > BOARD_WIDTH) {
         pitch--;
     }
     const uint8_t side = sprite_side(pitch);
@@ -75,7 +76,7 @@ static NO_INLINE void draw_board(const View *view, uint8_t page) {
 #define SIGN_LINES(name, first, second) first "\0" second "\0"
 
 // A line to a page.
-static NO_INLINE void draw_panel(const View *view, uint8_t page) {
+static void draw_panel(const View *view, uint8_t page) {
     const Session *session = view->session;
     const ArcadeRun *run = session_run(session);
     const Progress *progress = &session->progress;

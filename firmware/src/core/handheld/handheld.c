@@ -7,7 +7,7 @@
 #include "pen.h"
 #include "play.h"
 
-enum { IDLE_TICKS = 2 * 60000L / 512 + 2, SEARCH_PAGE = 3 };
+enum { IDLE_TICKS = 2 * 60000L / 512 + 3, SEARCH_PAGE = 3 };
 
 void handheld_start(Handheld *handheld, Session *session) {
     handheld->view.session = session;
@@ -30,7 +30,7 @@ static NO_INLINE bool notice_game(Handheld *handheld) {
     return handheld->game != before;
 }
 
-static NO_INLINE void wake(Handheld *handheld) {
+static void wake(Handheld *handheld) {
     if (handheld->idle >= IDLE_TICKS) {
         screen_set_dark(false);
     }
@@ -40,13 +40,14 @@ static NO_INLINE void wake(Handheld *handheld) {
 
 static void count_idle_time(Handheld *handheld) {
     const uint8_t tick = (uint8_t)(platform_millis() / 512);
-    if (tick != handheld->tick && handheld->idle < IDLE_TICKS && ++handheld->idle == IDLE_TICKS) {
+    // The count is odd whenever the clock's is.
+    if (((tick ^ handheld->idle) & 1) != 0 && handheld->idle < IDLE_TICKS &&
+        ++handheld->idle == IDLE_TICKS) {
         screen_set_dark(true);
     }
-    handheld->tick = tick;
 }
 
-static NO_INLINE void draw_page(const View *view, uint8_t page) {
+static void draw_page(const View *view, uint8_t page) {
     if (!pen_begin(page)) {
         return;
     }
@@ -62,7 +63,8 @@ static NO_INLINE void draw_page(const View *view, uint8_t page) {
     pen_end();
 }
 
-bool handheld_poll(Handheld *handheld) {
+// Inlined, its frame would lie under the console's too.
+NO_INLINE bool handheld_poll(Handheld *handheld) {
     View *view = &handheld->view;
     const StickEvent event = stick_poll();
     session_resume(view->session);

@@ -9,7 +9,7 @@ typedef struct {
     uint8_t page;  // the next to draw; SCREEN_PAGES once the picture is up to date
     uint16_t game; // tells the game that is shown from any other
     uint8_t idle;  // in ticks of 512 ms
-    uint8_t tick;
+
 } Handheld;
 
 // The Handheld must be all zeros.

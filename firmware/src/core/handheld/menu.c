@@ -30,8 +30,11 @@ static NO_INLINE uint8_t places_of(const View *view) {
 void menu_move(View *view, Move move) {
     const Cell step = move_from((Cell){0, 0}, move);
     const uint8_t places = places_of(view);
-    view->cursor =
-        (uint8_t)(view->cursor + places + step.row * columns_of(view) + step.column) % places;
+    uint8_t place = (uint8_t)(view->cursor + places + step.row * columns_of(view) + step.column);
+    while (place >= places) {
+        place = (uint8_t)(place - places);
+    }
+    view->cursor = place;
 }
 
 #define ITEM_NAME(name, text) text "\0"
@@ -49,7 +52,8 @@ static void draw_item(const View *view, Item item) {
 
 static void draw_places(const View *view, uint8_t row) {
     const uint8_t columns = columns_of(view);
-    const uint8_t width = (uint8_t)(SCREEN_WIDTH / columns);
+    const uint8_t width =
+        columns == LEVEL_COLUMNS ? SCREEN_WIDTH / LEVEL_COLUMNS : SCREEN_WIDTH / MENU_COLUMNS;
     uint8_t place = (uint8_t)(row * columns);
     if (view->cursor >= ROWS * LEVEL_COLUMNS) {
         place =

@@ -19,9 +19,8 @@ static NO_INLINE uint8_t robots_of(const Session *session) {
 static NO_INLINE void act(View *view, uint8_t action) {
     Session *session = view->session;
     const uint8_t before = robots_of(session);
-    Fault fault;
     Tune tune = TUNE_REFUSAL;
-    if (session_move(session, action, true, &fault)) {
+    if (session_move(session, action, true, &view->fault)) {
         const uint8_t robots = robots_of(session);
         if (session_outcome(session) == OUTCOME_LOST) {
             tune = TUNE_CATCH;
@@ -43,7 +42,6 @@ static uint16_t any_seed(const Session *session) {
 static NO_INLINE void choose(View *view, Item item) {
     Session *session = view->session;
     const Settings settings = settings_get();
-    Fault fault;
     switch (item) {
     case ITEM_SOUND:
         settings_set(settings ^ SETTINGS_MUTE);
@@ -70,39 +68,38 @@ static NO_INLINE void choose(View *view, Item item) {
         act(view, (uint8_t)(item + ARCADE_TELEPORT));
     } else if (item <= ITEM_RESTART) {
         if (session_in_arcade(session) ||
-            !session_step(session, item == ITEM_UNDO ? 1 : UINT8_MAX, false, &fault)) {
+            !session_step(session, item == ITEM_UNDO ? 1 : UINT8_MAX, false, &view->fault)) {
             tune_play(TUNE_REFUSAL);
         }
     } else if (item == ITEM_ARCADE) {
-        (void)session_start_arcade(session, any_seed(session), &fault);
+        (void)session_start_arcade(session, any_seed(session), &view->fault);
     } else if (item != ITEM_BACK) {
         view->search = item;
     }
 }
 
-NO_INLINE void play_search(View *view) {
-    Fault fault;
+void play_search(View *view) {
     Session *session = view->session;
     const uint8_t item = view->search;
     view->search = VIEW_NO_SEARCH;
     if (item > ITEM_HINT) {
         const Grade grade = (Grade)(GRADE_EASY + (uint8_t)(item - ITEM_EASY) / 2);
-        (void)session_make_puzzle(session, grade, any_seed(session), &fault);
+        (void)session_make_puzzle(session, grade, any_seed(session), &view->fault);
         session_resume(session);
     } else if (!session_advise(session, item == ITEM_HINT ? ASK_HINT : ASK_NUDGE, &view->advice,
-                               &fault)) {
+                               &view->fault)) {
         tune_play(TUNE_REFUSAL);
     } else if (view->advice.code == ADVICE_HINT) {
         view->aim = view->advice.move;
     }
 }
 
-static NO_INLINE void go_to_level(View *view, uint8_t level) {
-    (void)session_choose_level(view->session, level, NULL); // no such level is offered
+static void go_to_level(View *view, uint8_t level) {
+    (void)session_choose_level(view->session, level, &view->fault);
     play_show_game(view);
 }
 
-static NO_INLINE void go_on(View *view) {
+static void go_on(View *view) {
     GameStatus status;
     session_status(view->session, &status);
     if (status.next == NEXT_LEVEL) {

@@ -46,6 +46,6 @@ static Sign sign_of(View *view) {
     return sign_of_aim(view, safe);
 }
 
-NO_INLINE void view_update(View *view) {
+void view_update(View *view) {
     view->sign = sign_of(view);
 }

@@ -35,6 +35,7 @@ typedef struct {
     Sign sign;
     uint8_t stars;  // that a win is still worth
     uint8_t search; // the menu's Item that starts once the screen says so
+    Fault fault;    // only written: a sound tells of it
     Advice advice;  // on the position in play; ADVICE_CANCELLED while there is none
 } View;
 
