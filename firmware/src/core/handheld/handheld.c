@@ -51,11 +51,11 @@ static void draw_page(const View *view, uint8_t page) {
     if (!pen_begin(page)) {
         return;
     }
-    if (view->search != VIEW_NO_SEARCH && page == SEARCH_PAGE) {
+    if (view->show == SHOW_SEARCH && page == SEARCH_PAGE) {
         pen_set_ink(INK_INVERTED);
         pen_skip_to(43);
         pen_write(WORD_LIST("THINKING"), 0);
-    } else if (view->show == SHOW_GAME) {
+    } else if (view->show == SHOW_GAME || view->show == SHOW_SEARCH) {
         draw_game(view, page);
     } else {
         menu_draw(view, page);
@@ -73,10 +73,10 @@ NO_INLINE bool handheld_poll(Handheld *handheld) {
         handheld->page = 0;
     }
     if (notice_game(handheld)) {
-        view->search = VIEW_NO_SEARCH;
+
         play_show_game(view);
         wake(handheld);
-    } else if (view->search != VIEW_NO_SEARCH) {
+    } else if (view->show == SHOW_SEARCH) {
         if (!handheld_is_drawing(handheld)) {
             play_search(view);
             wake(handheld);

@@ -74,14 +74,15 @@ static NO_INLINE void choose(View *view, Item item) {
     } else if (item == ITEM_ARCADE) {
         (void)session_start_arcade(session, any_seed(session), &view->fault);
     } else if (item != ITEM_BACK) {
-        view->search = item;
+        view->show = SHOW_SEARCH;
+        view->cursor = item;
     }
 }
 
 void play_search(View *view) {
     Session *session = view->session;
-    const uint8_t item = view->search;
-    view->search = VIEW_NO_SEARCH;
+    const uint8_t item = view->cursor;
+    view->show = SHOW_GAME;
     if (item > ITEM_HINT) {
         const Grade grade = (Grade)(GRADE_EASY + (uint8_t)(item - ITEM_EASY) / 2);
         (void)session_make_puzzle(session, grade, any_seed(session), &view->fault);

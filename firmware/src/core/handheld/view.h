@@ -5,7 +5,7 @@
 
 #include "../flow/session.h"
 
-typedef enum ONE_BYTE { SHOW_GAME, SHOW_MENU, SHOW_LEVELS, SHOW_SCORES } Show;
+typedef enum ONE_BYTE { SHOW_GAME, SHOW_MENU, SHOW_LEVELS, SHOW_SCORES, SHOW_SEARCH } Show;
 
 // The two lines under the figures: how the game stands, and what a click does (+). $ is the aim.
 #define SIGNS(X)                       \
@@ -24,19 +24,16 @@ typedef enum ONE_BYTE { SHOW_GAME, SHOW_MENU, SHOW_LEVELS, SHOW_SCORES } Show;
 // The first five go by the values of Situation. From SIGN_THREAT on, none is an alarm.
 typedef enum ONE_BYTE { SIGNS(AS_ENUM) } Sign;
 
-enum { VIEW_NO_SEARCH = 0 };
-
 typedef struct {
     Session *session;
 
     Show show;
-    uint8_t cursor; // in the menu, or among the levels
+    uint8_t cursor; // in the menu or the levels; or the Item whose search starts once it is shown
     Move aim;       // MOVE_STAY while there is none
     Sign sign;
-    uint8_t stars;  // that a win is still worth
-    uint8_t search; // the menu's Item that starts once the screen says so
-    Fault fault;    // only written: a sound tells of it
-    Advice advice;  // on the position in play; ADVICE_CANCELLED while there is none
+    uint8_t stars; // that a win is still worth
+    Fault fault;   // only written: a sound tells of it
+    Advice advice; // on the position in play; ADVICE_CANCELLED while there is none
 } View;
 
 // Works out the sign and the stars.
