@@ -4,6 +4,7 @@
 // #define CRAZY_BAUD 115200
 
 // The handheld, with a display, a stick and sound. It leaves out judge, load and shark.
+// From the IDE its console is terse too: see CRAZY_GUIDE in src/config.h.
 // #define CRAZY_HANDHELD 1
 
 // The parts: 1 is in, and 0 is left out. Unless you choose, the board gets what it has room for.

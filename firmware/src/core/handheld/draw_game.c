@@ -52,7 +52,7 @@ static void draw_board(const View *view, uint8_t page) {
     const uint8_t side = sprite_side(pitch);
     const uint8_t gap = (uint8_t)(pitch - side);
     const uint8_t top = (uint8_t)((uint8_t)(SCREEN_HEIGHT + gap - pitch * board->rows) / 2);
-    uint8_t x = (uint8_t)((uint8_t)(PANEL_X + 1 + gap - pitch * board->columns) / 2);
+    uint8_t x = (uint8_t)((int8_t)(PANEL_X + gap - pitch * board->columns) / 2);
     for (Cell cell = {0, 0}; cell.column < board->columns; cell.column++) {
         uint8_t columns[SPRITE_LARGEST] = {0};
         int8_t y = (int8_t)(top - page * 8);

@@ -6,7 +6,8 @@
 
 #include <stdint.h>
 
-// The first five go by the values of Tile. A stranded robot looks like any other.
+// Those of a Tile have its value. A stranded robot looks like any other, so the player has that
+// one.
 typedef enum ONE_BYTE {
     SPRITE_EMPTY,
     SPRITE_ROBOT,
