@@ -8,6 +8,7 @@
 #include <glob.h>
 #include <limits.h>
 
+static const char HEX[] = BUILD "/variants/HANDHELD-1/crazy.hex";
 // The stick rests off centre.
 static const char REST[] = "volts A0 2.9\nvolts A1 2.2\n";
 
@@ -62,9 +63,7 @@ static char *expand(const char *path) {
 }
 
 static void run_script(void **path) {
-    assert_status(run(WORDS(CRAZY_SIM, BUILD "/variants/HANDHELD-1/crazy.hex", "--part", "ssd1306",
-                            "--script", expand(*path)),
-                      ""),
+    assert_status(run(WORDS(CRAZY_SIM, HEX, "--part", "ssd1306", "--script", expand(*path)), ""),
                   0);
 }
 

@@ -64,7 +64,7 @@ NO_INLINE void pen_write(Text text, uint16_t value) {
                 put_glyph(star < (uint8_t)value ? GLYPH_STAR : GLYPH_NO_STAR);
             }
         } else {
-            put_glyph(c == '$' ? (char)(GLYPH_ARROWS + value) : c);
+            put_glyph((char)(c == '$' ? GLYPH_ARROWS + (uint8_t)value : c));
         }
     }
 }
