@@ -20,6 +20,10 @@ enum {
     TRACE,
     SEED,
     LIMIT,
+    MEMORY,
+    INPUT,
+    INPUTS,
+    SAVE,
     SIZE,
     DAILY,
     DATE,
@@ -37,6 +41,10 @@ static const struct option known[] = {
     [TRACE] = {"trace", optional_argument, NULL, TRACE},
     [SEED] = {"seed", required_argument, NULL, SEED},
     [LIMIT] = {"time-limit", required_argument, NULL, LIMIT},
+    [MEMORY] = {"memory-limit", required_argument, NULL, MEMORY},
+    [INPUT] = {"input", required_argument, NULL, INPUT},
+    [INPUTS] = {"inputs", required_argument, NULL, INPUTS},
+    [SAVE] = {"save", required_argument, NULL, SAVE},
     [SIZE] = {"size", required_argument, NULL, SIZE},
     [DAILY] = {"daily", no_argument, NULL, DAILY},
     [DATE] = {"date", required_argument, NULL, DATE},
@@ -71,7 +79,8 @@ static const Command commands[] = {
     {"shark", "[FILE...]", "answer BOJ 23290, the wizard shark, on the chip", INT_MAX,
      TAKES_BOARD | 1 << TRACE, cmd_shark},
     {"check", "PROBLEM", "find the smallest input that breaks your own solution", INT_MAX,
-     TAKES_BOARD | 1 << SEED | 1 << LIMIT, cmd_check},
+     TAKES_BOARD | 1 << SEED | 1 << LIMIT | 1 << MEMORY | 1 << INPUT | 1 << INPUTS | 1 << SAVE,
+     cmd_check},
     {"gen", "PROBLEM", "print one test input for 8972 or 23290", INT_MAX, 1 << SEED | 1 << SIZE,
      cmd_gen},
     {"solve", "[FILE]", "the shortest win, found on this computer in up to 64 MB", 1, 1 << SIM,
@@ -100,6 +109,10 @@ static void print_help(void) {
            "  --seed N           with check or gen: which inputs to make\n"
            "  --size small|large with gen: the size of the input\n"
            "  --time-limit S     with check: the seconds for each input, if not 5\n"
+           "  --memory-limit MB  with check: the memory for each input\n"
+           "  --input FILE       with check: try only this input, such as the last finding\n"
+           "  --inputs N         with check: how many inputs to try\n"
+           "  --save FOLDER      with check: keep the inputs that took most time and memory\n"
            "  --force            with flash: overrule a suspected LGT8F328P or lack of room\n"
            "  --help, --version\n\n"
            "A problem comes from standard input when FILE is - or missing.\n"
@@ -168,6 +181,20 @@ static const char *store(int code, const char *value, Options *options) {
     case LIMIT:
         options->limit_ms = parse_limit_ms(value);
         return options->limit_ms != 0 ? NULL : "takes seconds from 0.01 to 3600";
+    case MEMORY:
+        return decimal_parse(value, 1, 1000000, &options->memory_mb)
+                   ? NULL
+                   : "takes megabytes from 1 to 1000000";
+    case INPUT:
+        options->input = value;
+        return *value != '\0' ? NULL : "takes a file";
+    case INPUTS:
+        return decimal_parse(value, 1, 1000000, &options->input_count)
+                   ? NULL
+                   : "takes a number from 1 to 1000000";
+    case SAVE:
+        options->save_folder = value;
+        return *value != '\0' ? NULL : "takes a folder";
     case TRACE:
         options->trace = true;
         options->plain = optarg != NULL;

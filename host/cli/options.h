@@ -16,7 +16,11 @@ typedef struct {
     Day date;          // or DAY_NONE for today
     const char *watch; // a shared run or its file, or NULL
     uint32_t seed;
-    uint32_t limit_ms; // or 0
+    uint32_t limit_ms;       // or 0
+    uint32_t memory_mb;      // or 0
+    uint32_t input_count;    // or 0
+    const char *input;       // the file with the only input to check, or NULL
+    const char *save_folder; // for the inputs that took most time and memory, or NULL
     CaseSize size;
     int file_count;
     char *const *files; // end with NULL
