@@ -6,8 +6,10 @@
 #include <string.h>
 
 static const CaseProblem problems[] = {
-    {"8972", "judge", CHASE_DEFAULT_COUNT, chase_make, chase_answer, chase_smaller, chase_mistake},
-    {"23290", "shark", OCEAN_DEFAULT_COUNT, ocean_make, ocean_answer, ocean_smaller, ocean_mistake},
+    {"8972", "judge", CHASE_DEFAULT_COUNT, chase_make, chase_at_limit, chase_answer, chase_smaller,
+     chase_mistake},
+    {"23290", "shark", OCEAN_DEFAULT_COUNT, ocean_make, ocean_at_limit, ocean_answer, ocean_smaller,
+     ocean_mistake},
 };
 
 const CaseProblem *cases_find(const char *name) {

@@ -29,6 +29,10 @@ typedef struct {
     // Input number `index` of a seed, counted from 0.
     void (*make)(uint32_t seed, uint32_t index, CaseSize size, CaseText *input);
 
+    // Input number `index` of the few that stand at the judge's limits, or false when there are no
+    // more. They are the same for every seed, and a thorough check ends with them.
+    bool (*at_limit)(uint32_t index, CaseText *input);
+
     void (*answer)(const char *input, CaseText *answer);
 
     // The smaller input number `index`, counted from 0, or false when there are no more. Big cuts

@@ -1,4 +1,4 @@
-// Inputs of crazy Arduino (BOJ 8972). cases.h says what the four functions on text promise.
+// Inputs of crazy Arduino (BOJ 8972). cases.h says what the five functions on text promise.
 #ifndef CRAZY_CASES_CHASE_H
 #define CRAZY_CASES_CHASE_H
 
@@ -17,6 +17,7 @@ typedef struct {
 } Chase;
 
 void chase_make(uint32_t seed, uint32_t index, CaseSize size, CaseText *input);
+bool chase_at_limit(uint32_t index, CaseText *input);
 void chase_answer(const char *input, CaseText *answer);
 bool chase_smaller(const char *input, uint32_t index, CaseText *candidate);
 const char *chase_mistake(const char *input, const char *output);

@@ -5,6 +5,8 @@
 
 #include "random.h"
 
+#include <string.h>
+
 enum {
     SMALL_SIDE = 8,
     TINY_INPUTS = 40,
@@ -226,4 +228,37 @@ void chase_make(uint32_t seed, uint32_t index, CaseSize size, CaseText *input) {
         chase.move_count = fatal;
     }
     chase_write(&chase, input);
+}
+
+// Each is the largest board, full of robots but for those that would end the game too soon. The
+// player makes one move and then stays.
+bool chase_at_limit(uint32_t index, CaseText *input) {
+    static const struct {
+        Cell player;
+        char first_key;
+        uint8_t move_count;
+        Ending ending;
+    } games[] = {
+        {{50, 50}, '9', CHASE_MAX_MOVES, ENDS_ON_ROBOT}, // no cell is empty
+        {{99, 99}, '5', 1, ENDS_ALIVE},                  // the most robots that a player outlives
+        {{1, 1}, '7', CHASE_MAX_MOVES, ENDS_CAUGHT},     // the latest loss
+        {{98, 0}, '3', CHASE_MAX_MOVES, ENDS_ALIVE},     // every move is played
+    };
+    if (index >= sizeof games / sizeof *games) {
+        return false;
+    }
+    Chase chase = {.rows = BOARD_MAX_SIDE,
+                   .columns = BOARD_MAX_SIDE,
+                   .player = games[index].player,
+                   .move_count = games[index].move_count};
+    memset(chase.robots, true, sizeof chase.robots);
+    chase.robots[chase.player.row][chase.player.column] = false;
+    for (uint8_t turn = 0; turn < chase.move_count; turn++) {
+        chase.moves[turn] = turn == 0 ? move_from_key(games[index].first_key) : MOVE_STAY;
+    }
+    if (games[index].ending != ENDS_ON_ROBOT) {
+        (void)arrange_ending(&chase, games[index].ending, chase.move_count);
+    }
+    chase_write(&chase, input);
+    return true;
 }

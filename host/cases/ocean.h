@@ -1,4 +1,4 @@
-// Inputs of the wizard shark (BOJ 23290). cases.h says what the four functions on text promise.
+// Inputs of the wizard shark (BOJ 23290). cases.h says what the five functions on text promise.
 #ifndef CRAZY_CASES_OCEAN_H
 #define CRAZY_CASES_OCEAN_H
 
@@ -26,6 +26,7 @@ typedef enum {
 } OceanMistake;
 
 void ocean_make(uint32_t seed, uint32_t index, CaseSize size, CaseText *input);
+bool ocean_at_limit(uint32_t index, CaseText *input);
 void ocean_answer(const char *input, CaseText *answer);
 bool ocean_smaller(const char *input, uint32_t index, CaseText *candidate);
 const char *ocean_mistake(const char *input, const char *output);

@@ -166,3 +166,14 @@ void ocean_make(uint32_t seed, uint32_t index, CaseSize size, CaseText *input) {
     const SeaSetup setup = choose_sea(&random, index, size);
     ocean_write(&setup, input);
 }
+
+bool ocean_at_limit(uint32_t index, CaseText *input) {
+    static const SeaSetup seas[] = {
+        {2, 29, 8, {31, 29}},
+    };
+    if (index >= sizeof seas / sizeof *seas) {
+        return false;
+    }
+    ocean_write(&seas[index], input);
+    return true;
+}
