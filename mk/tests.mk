@@ -1,7 +1,7 @@
 # make test. Each tests/*/test_*.c is a cmocka program. Those in tests/console run three times: on
 # make's hex, on the sketch's, and natively under the sanitizers.
 
-TEST_FLAGS := -Itests/support -Itests/clock -iquote . -DBUILD='"$(BUILD)"'
+TEST_FLAGS := -Itests/support -Itests/clock -isystem /usr/include/simavr -iquote . -DBUILD='"$(BUILD)"'
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_CFLAGS = $(HOST_STANDARD) -O1 -g -Wall -Wextra -Icommon -Ifirmware/src/core $(TEST_FLAGS) $(CPPFLAGS)
 
@@ -32,7 +32,7 @@ $(BUILD)/checked/%.o: %.c mk/tests.mk
 $(BUILD)/host/tests/%.o: HOST_CFLAGS = $(TEST_CFLAGS) -O2
 
 # The stand-in for the hardware takes the place of host/util/platform.c.
-NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c %/measure.c,$(SUPPORT_SOURCES)) sim/peripherals/queue.c \
+NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c %/measure.c %/hands.c,$(SUPPORT_SOURCES)) sim/peripherals/queue.c \
 	$(wildcard sim/script/*.c) sim/parts/picture_file.c $(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/cli/main.c host/util/platform.c,$(CRAZY_SOURCES))
 $(BUILD)/checked/all.a: $(call checked_objects,$(NATIVE_SOURCES))
 $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SUPPORT_SOURCES)))
@@ -51,6 +51,8 @@ $(BUILD)/checked/tests/unit/test_replies: $(BUILD)/checked/host/util/platform.o
 # The middle end and all that it needs, but for a channel.
 PORTABLE_SOURCES := $(wildcard host/days/*.c host/middle/*.c host/remote/*.c host/solver/*.c) $(addprefix host/util/,platform.c print.c rebuild.c)
 $(BUILD)/tests/firmware/test_middle $(BUILD)/tests/firmware/test_middle_daily: $(call host_objects,tests/firmware/front.c $(PORTABLE_SOURCES))
+$(BUILD)/tests/firmware/test_handheld_hosts: $(call host_objects,tests/firmware/front.c $(PORTABLE_SOURCES))
+$(BUILD)/tests/firmware/test_handheld_devices: SIM_LIBS := -l:libsimavrparts.a $(SIM_LIBS)
 $(BUILD)/tests/e2e/test_days: $(call host_objects,$(addprefix host/days/,date.c difficulty.c pick.c))
 
 $(UNIT_TESTS): %: %.o $(BUILD)/checked/all.a

@@ -252,6 +252,7 @@ void middle_act(Middle *middle, Action action) {
 Reply middle_start(Middle *middle) {
     middle->connected = true;
     middle->aids.steps = true;
+    requests_meet_chip(middle);
     const Reply reply = requests_refresh(middle);
     if (reply == REPLY_OK) {
         keeping_sync(middle);

@@ -54,9 +54,40 @@ static Reply refresh_same_game(Middle *middle) {
     return reply == REPLY_OK ? read_visible_rows(middle) : reply;
 }
 
+// A handheld is built without the judge, and says nothing else of itself.
+void requests_meet_chip(Middle *middle) {
+    middle->may_have_stick =
+        client_ask(middle->client, "TALLY") == REPLY_REFUSED && refusal_is_for_part(middle->client);
+}
+
+static Reply glance(Middle *middle, bool *differs) {
+    const Reply reply = arcade_mirror_differs(&middle->mirror, middle->client, differs);
+    return reply == REPLY_STALE ? mirror_differs(&middle->mirror, middle->client, differs) : reply;
+}
+
+// True if the stick has changed the game, which the mirror then has. A handheld keeps its game over
+// a reset, and a power cut shows as a lost link, so nothing else can have done that.
+static bool follow_stick(Middle *middle) {
+    bool differs = false;
+    if (!middle->may_have_stick || !middle->connected || glance(middle, &differs) != REPLY_OK ||
+        !differs) {
+        return false;
+    }
+    middle->mirror.log.is_whole = false;
+    middle->overlay = (Overlay){0};
+    middle->note.text[0] = '\0';
+    if (requests_refresh(middle) != REPLY_OK) {
+        disconnect(middle);
+    }
+    return true;
+}
+
 // True if the chip is there with the mirror's game.
 static bool recover(Middle *middle) {
     Mirror *mirror = &middle->mirror;
+    if (middle->may_have_stick && middle->connected) { // putting it back could undo a move
+        return true;
+    }
     middle->connected = middle->connected || middle->front.reconnect(middle->front.context);
     if (!middle->connected) {
         return false;
@@ -90,6 +121,9 @@ void requests_check_chip(Middle *middle) {
         return;
     }
     const StageKind shown = stage_clear(middle);
+    if (follow_stick(middle)) {
+        return;
+    }
     check_chip(middle);
     if (shown == STAGE_OFFER) {
         stage_show_offer(middle);
@@ -100,6 +134,9 @@ void requests_check_chip(Middle *middle) {
 // would lose the player's, so each try first puts the player's back.
 static bool carry_out(Middle *middle, Task *task, void *data, Reply (*read_back)(Middle *)) {
     Client *client = middle->client;
+    if (follow_stick(middle)) { // the task was meant for the game as it was
+        return false;
+    }
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         if (!recover(middle)) {
             return false;

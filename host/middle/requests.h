@@ -6,8 +6,10 @@
 
 // Reads whichever game or run the chip has, and the part of it that is in view.
 Reply requests_refresh(Middle *middle);
+// Finds out whether the chip may be a handheld.
+void requests_meet_chip(Middle *middle);
 // A front end calls this while the player is idle. It notices a chip that has gone or has lost the
-// game, and reconnects or puts the game back.
+// game, and reconnects or puts the game back. It also notices a move by a handheld's stick.
 void requests_check_chip(Middle *middle);
 
 // Requests that may change the game, and that can safely be made twice.

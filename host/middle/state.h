@@ -99,6 +99,7 @@ typedef struct {
     FrontEnd front;
     Client *client;
     bool connected;
+    bool may_have_stick; // so the game can change between requests
     Mirror mirror;
     Stage stage;
     Playing playing;

@@ -83,6 +83,13 @@ Reply arcade_mirror_read(Mirror *mirror, Client *client) {
     return REPLY_OK;
 }
 
+Reply arcade_mirror_differs(const Mirror *mirror, Client *client, bool *differs) {
+    GameState chip = {0};
+    const Reply reply = read_wave(client, &chip);
+    *differs = !follows(&chip, &mirror->now) || chip.arcade.actions != mirror->now.arcade.actions;
+    return reply;
+}
+
 static Reply act(Client *client, uint16_t before, uint8_t action) {
     char request[32];
     snprintf(request, sizeof request, "ACT %u %u", before, action);

@@ -7,6 +7,8 @@
 
 // Reads how the run stands. REPLY_STALE if the chip has none, or no arcade.
 Reply arcade_mirror_read(Mirror *mirror, Client *client);
+// Whether the chip has another run by now, or has gone on with it. REPLY_STALE as above.
+Reply arcade_mirror_differs(const Mirror *mirror, Client *client, bool *differs);
 // A Move, ARCADE_TELEPORT or ARCADE_WAIT. Until the next arcade_mirror_read it can safely be made
 // again.
 Reply arcade_mirror_act(Mirror *mirror, Client *client, uint8_t action);

@@ -222,6 +222,15 @@ static bool has_moves(const GameState *state, const char *moves, uint8_t played)
     return state->played == played && strcmp(state->moves, moves) == 0;
 }
 
+Reply mirror_differs(const Mirror *mirror, Client *client, bool *differs) {
+    const GameState *seen = &mirror->now;
+    GameState chip = {0};
+    const Reply reply = glance_at_game(client, &chip);
+    *differs =
+        seen->in_arcade || !same_board(&chip, seen) || !has_moves(&chip, seen->moves, seen->played);
+    return reply;
+}
+
 // *chip names the board, and is then the game as the chip has it.
 static Reply replay(Client *client, GameState *chip, const char *moves, uint8_t played) {
     Reply reply = REPLY_OK;

@@ -62,6 +62,8 @@ Board mirror_start_board(Mirror *mirror);
 
 // Reads how the game stands. On failure the mirror keeps the game that it had.
 Reply mirror_read(Mirror *mirror, Client *client);
+// Whether the chip has another game by now, or other moves. It ends a run.
+Reply mirror_differs(const Mirror *mirror, Client *client, bool *differs);
 // Reads the stars alone, which leaves a run in play.
 Reply mirror_read_stars(Mirror *mirror, Client *client);
 // Reads the tiles of some rows.

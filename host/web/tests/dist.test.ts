@@ -39,6 +39,11 @@ test("the sketch is built from its zip, and played", () => {
   assert.match(run(join(DIST, "../crazy-sim"), ["out/crazy_arduino.ino.hex"], "66\n"), /You won/);
 });
 
+test("the handheld's hex plays, and has no judge", () => {
+  const hex = join(DIST, "crazy-handheld.hex");
+  assert.match(run(join(DIST, "../crazy-sim"), [hex], "66\njudge\n"), /You won[^]*built without/);
+});
+
 test("the notices and the page itself have the licence of avr8js", () => {
   for (const name of ["NOTICES.txt", "index.html"]) {
     assert.match(readFileSync(join(DIST, name), "utf8"), /Copyright .* Uri Shaked/);

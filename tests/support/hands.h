@@ -1,0 +1,28 @@
+// A player's hands on the handheld.
+#ifndef CRAZY_HANDS_H
+#define CRAZY_HANDS_H
+
+#include "target_uno.h"
+
+#define HANDHELD_BUILD BUILD "/variants/HANDHELD-1/crazy"
+
+enum {
+    PIN_SWITCH = 2,
+    PIN_BUTTON = 3,
+    PIN_PIEZO = 9,
+    PIN_ACROSS = UNO_A0,
+    PIN_DOWN,
+    PIN_SDA = UNO_A0 + 4,
+    PIN_SCL
+};
+
+// Holds the stick there, in millivolts, for so long.
+void hands_hold(uint16_t across, uint16_t down, uint32_t milliseconds);
+// Tilts it to a key of the number pad, and lets it spring back.
+void hands_aim(uint8_t key);
+// Presses a button and lets go. It returns before the firmware has noticed that.
+void hands_press(uint8_t pin);
+// Aims, clicks, and waits for the picture.
+void hands_play(uint8_t key);
+
+#endif
