@@ -145,7 +145,8 @@ TEST(both_displays_at_both_addresses_show_the_same) {
     for (size_t index = 0; index < COUNT(others); index++) {
         start_with(part_named(others[index]));
         check(shows(&expected), "%s shows another picture", others[index]);
-        assert_null(uno_notices(target_uno())[0]);
+        const char *notice = uno_notices(target_uno())[0];
+        check(notice == NULL, "%s", notice);
     }
 }
 

@@ -13,22 +13,23 @@ enum { LOOK_MS = 32, UNWATCHED_MS = 96 };
 
 // It has no reset pin, so it may be as any other program left it.
 static const FLASH uint8_t SET_UP[] = {
-    0xE3,       // nothing, for a command that was cut off before its value
-    0x2E,       // no scrolling
-    0xD5, 0x80, // the clock
-    0xA8, 0x3F, // 64 rows
-    0xD3, 0x00, // with no offset,
-    0x40,       // from the first,
-    0xDA, 0x12, // wired alternately
-    0xA1, 0xC8, // upright
-    0x81, 0xCF, // the contrast
-    0x8D, 0x14, // the SSD1306's charge pump
-    0xA4, 0xA6, // what the memory holds, and not inverted
+    COMMANDS,
+    0x2E,           // no scrolling; or the value of a command that was cut off
+    0xD5,     0x80, // the clock
+    0xA8,     0x3F, // 64 rows
+    0xD3,     0x00, // with no offset,
+    0x40,           // from the first,
+    0xDA,     0x12, // wired alternately
+    0xA1,     0xC8, // upright
+    0x81,     0xCF, // the contrast
+    0x8D,     0x14, // the SSD1306's charge pump
+    0xA4,     0xA6, // what the memory holds, and not inverted
 };
 
 static struct {
     bool found;
     bool dark;
+    uint8_t light; // the last command for that
     uint8_t address_bit;
     uint8_t drawn; // a bit for each page. The others may hold noise.
     uint16_t looked_at;
@@ -48,21 +49,26 @@ static NO_INLINE bool end(void) {
 }
 
 bool screen_poll(void) {
-    const uint16_t since = (uint16_t)(platform_millis() - screen.looked_at);
-    if (since < LOOK_MS) {
+    const uint16_t now = platform_millis();
+    const uint16_t since = (uint16_t)(now - screen.looked_at);
+    if (since < LOOK_MS || now % 2 == 0) { // the stick has the even milliseconds
         return false;
     }
-    screen.looked_at = (uint16_t)(screen.looked_at + since);
+    screen.looked_at = now;
     const bool sets_up = !screen.found || since >= UNWATCHED_MS;
     if (!screen.found) {
         screen.address_bit ^= 1;
     }
     screen.found = true;
-    begin(COMMANDS);
-    for (uint8_t index = 0; sets_up && index < (uint8_t)sizeof SET_UP; index++) {
-        wires_bus_put(SET_UP[index]);
+    const uint8_t light = screen.drawn == UINT8_MAX && !screen.dark ? DISPLAY_ON : DISPLAY_OFF;
+    wires_bus_begin(FIRST_ADDRESS | screen.address_bit);
+    if (sets_up || light != screen.light) {
+        for (uint8_t index = 0; index < (uint8_t)sizeof SET_UP; index++) {
+            wires_bus_put(SET_UP[index]);
+        }
+        wires_bus_put(light);
+        screen.light = light;
     }
-    wires_bus_put(screen.drawn == UINT8_MAX && !screen.dark ? DISPLAY_ON : DISPLAY_OFF);
     return end() && sets_up;
 }
 

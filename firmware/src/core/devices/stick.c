@@ -7,7 +7,7 @@
 
 // A stick can rest 26 from the centre. The gap between the other two keeps an edge from flickering.
 enum { CENTRE = 128, TILTS_AT = 68, RETURNS_AT = 48 };
-enum { SAMPLE_MS = 2, BOUNCE_MS = 10, TILT_MS = 20, LONG_PRESS_MS = 600 };
+enum { BOUNCE_MS = 10, TILT_MS = 20, LONG_PRESS_MS = 600 };
 // A thumb that lets go of a diagonal passes through one of its sides.
 enum { LEAVE_DIAGONAL_MS = 120 };
 
@@ -95,8 +95,8 @@ static StickEvent poll_tilt(void) {
 }
 
 StickEvent stick_poll(void) {
-    const uint16_t now = platform_millis();
-    if ((uint8_t)(now - stick.now) < SAMPLE_MS) {
+    const uint16_t now = platform_millis() | 1; // every other millisecond is enough
+    if (now == stick.now) {
         return STICK_NONE;
     }
     stick.now = now;
