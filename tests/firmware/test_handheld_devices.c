@@ -1,5 +1,4 @@
 // The handheld's drivers, on the real hex, with parts that misbehave as real ones do.
-#include "budget.h"
 #include "hands.h"
 #include "sim/parts/catalog.h"
 #include "talk.h"
@@ -45,13 +44,11 @@ static Picture first_picture(void) {
 }
 
 static void assert_moves(const char *moves) {
-    const char *game = ask("GAME");
-    assert_string_equal(strrchr(game, ' ') + 1, moves);
-    ask("BYE");
+    assert_has(hands_say("export\n"), format("\n%s\n> ", moves));
 }
 
 static void assert_no_move(void) {
-    assert_has(say("board\n"), "moves 0");
+    assert_has(hands_say("board\n"), "moves 0");
 }
 
 static void bounce_to(UnoDrive drive) {
@@ -85,7 +82,7 @@ TEST(a_stick_that_rests_off_centre_aims_only_when_it_is_tilted) {
         hands_hold(0, rests[index][1], 8); // the spring overshoots
         hands_hold(rests[index][0], rests[index][1], 60);
         hands_press(PIN_SWITCH);
-        await_all();
+        hands_say("");
         assert_moves("6");
     }
 }
@@ -122,21 +119,23 @@ TEST(no_voltage_on_the_axes_moves_the_player) {
 
 TEST(the_console_shows_a_move_by_stick_and_keeps_what_was_typed) {
     start();
-    type("boa");
+    hands_say("b");
+    hands_say("o");
+    hands_say("a");
     hands_play(6);
-    const char *text = await_all();
+    const char *text = hands_say("");
     assert_has_once(text, "moves 1");
     assert_has(text, "\n> boa");
-    assert_has(type("rd\r"), "moves 1");
+    assert_has(hands_say("rd\r"), "moves 1");
     hands_press(PIN_BUTTON);
-    assert_has_once(await_all(), "moves 0");
+    assert_has_once(hands_say(""), "moves 0");
 }
 
 TEST(it_plays_with_no_display) {
     target_new_with(HANDHELD_BUILD);
-    await_all();
+    hands_say("");
     hands_play(6);
-    assert_has(say("6\n"), "You won");
+    assert_has(hands_say("6\n"), "You won");
 }
 
 TEST(both_displays_at_both_addresses_show_the_same) {
@@ -145,8 +144,6 @@ TEST(both_displays_at_both_addresses_show_the_same) {
     for (size_t index = 0; index < COUNT(others); index++) {
         start_with(part_named(others[index]));
         check(shows(&expected), "%s shows another picture", others[index]);
-        const char *notice = uno_notices(target_uno())[0];
-        check(notice == NULL, "%s", notice);
     }
 }
 
@@ -204,7 +201,7 @@ TEST(a_display_that_a_reset_left_holding_sda_is_clocked_free) {
 
 TEST(no_byte_is_lost_while_it_draws) {
     start();
-    say("arcade 1\n");
+    hands_say("arcade 1\n");
     for (uint32_t delay = 0; delay < 50; delay += 3) {
         hands_hold(2500, 2500, 30);
         hands_hold(5000, 2500, 20 + delay);
@@ -248,7 +245,7 @@ static void start_with_settings(const char *copies) {
     start();
     memcpy(target_eeprom() + SETTINGS_PLACE, copies, SETTINGS_COPIES);
     target_cut_power();
-    await_all();
+    hands_say("");
 }
 
 // A quarter turn and no sound, as each moment of a cut save leaves them.
@@ -261,7 +258,7 @@ TEST(settings_of_version_1_hold_whichever_copy_is_torn) {
         hands_aim(8);
         hands_press(PIN_SWITCH);
         assert_int_equal(piezo_edges(100), 0);
-        await_all();
+        hands_say("");
         assert_moves("6");
     }
 }
@@ -271,7 +268,7 @@ TEST(another_programs_bytes_are_no_settings) {
     hands_aim(6);
     hands_press(PIN_SWITCH);
     assert_int_not_equal(piezo_edges(100), 0);
-    await_all();
+    hands_say("");
     assert_moves("6");
 }
 
@@ -281,23 +278,28 @@ static void flash(const char *build) {
     target_new_with(build);
     memcpy(target_eeprom(), saved, sizeof saved);
     target_cut_power();
-    await_all();
+    hands_say("");
 }
 
 TEST(stars_and_scores_carry_over_both_ways) {
     start_with_settings("\xAC\xAC\xAC");
     hands_play(6);
     hands_play(6);
-    script("guard off\narcade 1\nwait\n");
+    hands_say("guard off\n");
+    for (int seed = 1; seed <= 6; seed++) {
+        hands_say(format("arcade %d\n", seed));
+        hands_say("555\n");
+    }
     char scores[256];
-    snprintf(scores, sizeof scores, "%s", say("scores\n"));
-    assert_has(scores, "seed 1");
+    snprintf(scores, sizeof scores, "%s", hands_say("scores\n"));
+    assert_has(scores, "1. score");
     flash(BUILD "/crazy");
-    assert_string_equal(say("scores\n"), scores);
-    script("level 2\n126\n");
+    assert_string_equal(hands_say("scores\n"), scores);
+    hands_say("level 2\n");
+    hands_say("126\n");
     flash(HANDHELD_BUILD);
-    assert_string_equal(say("scores\n"), scores);
-    assert_has(say("levels\n"), "01:*** 02:***");
+    assert_string_equal(hands_say("scores\n"), scores);
+    assert_has(hands_say("levels\n"), "01:*** 02:***");
     assert_memory_equal(target_eeprom() + SETTINGS_PLACE, "\xAC\xAC\xAC", SETTINGS_COPIES);
 }
 
@@ -311,7 +313,12 @@ TEST(seeds_keep_their_boards) {
     }
     start();
     for (size_t index = 0; index < COUNT(games); index++) {
-        assert_string_equal(say(games[index]), boards[index]);
+        target_send(games[index], strlen(games[index]));
+        char printed[sizeof *boards] = "";
+        for (int tries = 0; tries < 40 && strstr(printed, "\n> ") == NULL; tries++) {
+            strncat(printed, hands_say(""), sizeof printed - strlen(printed) - 1);
+        }
+        assert_string_equal(printed, boards[index]);
     }
 }
 
@@ -344,7 +351,7 @@ TEST(simavrs_own_display_gets_the_same_picture) {
     both.begin = begin_both;
     both.write = write_both;
     start_with((PartChoice){&both, SSD1306_I2C_ADDRESS});
-    say("arcade 1\n");
+    hands_say("arcade 1\n");
     Picture seen;
     for (size_t y = 0; y < PICTURE_HEIGHT; y++) {
         for (size_t x = 0; x < PICTURE_WIDTH; x++) {

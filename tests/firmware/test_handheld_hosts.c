@@ -3,8 +3,10 @@
 #include "hands.h"
 
 static void start_handheld(void) {
-    assert_int_equal(setenv("FIRMWARE", HANDHELD_BUILD, 1), 0);
     start();
+    target_new_with(HANDHELD_BUILD);
+    hands_say("");
+    come_back();
 }
 
 TEST(a_move_by_stick_is_followed_and_not_put_back) {
@@ -42,9 +44,9 @@ TEST(after_a_pulled_cable_the_game_is_still_put_back) {
     unplugged = true;
     requests_check_chip(&middle);
     target_cut_power();
-    await_all();
+    hands_say("");
     unplugged = false;
     requests_check_chip(&middle);
-    ask("BYE");
-    assert_has(say("board\n"), "moves 1");
+    hands_say(frame('A', "BYE"));
+    assert_has(hands_say("board\n"), "moves 1");
 }

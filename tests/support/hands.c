@@ -1,5 +1,7 @@
 #include "hands.h"
 
+#include "talk.h"
+
 enum { MIDDLE = UNO_MILLIVOLTS / 2, TOUCH_MS = 60, DRAWN_MS = 150 };
 
 void hands_hold(uint16_t across, uint16_t down, uint32_t milliseconds) {
@@ -24,4 +26,10 @@ void hands_play(uint8_t key) {
     hands_aim(key);
     hands_press(PIN_SWITCH);
     target_run(DRAWN_MS);
+}
+
+char *hands_say(const char *text) {
+    target_send(text, strlen(text));
+    target_run(300);
+    return heard();
 }

@@ -24,5 +24,7 @@ void hands_aim(uint8_t key);
 void hands_press(uint8_t pin);
 // Aims, clicks, and waits for the picture.
 void hands_play(uint8_t key);
+// Sends a text, and returns what came within 300 ms. The handheld is never quiet enough for say.
+char *hands_say(const char *text);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { FIRST_ADDRESS = 0x3C, COMMANDS = 0x00, DATA = 0x40 };
 enum { COLUMN_LOW = 0x00, COLUMN_HIGH = 0x10, ADDRESSING = 0x20, BY_PAGE = 0x02 };
-enum { DISPLAY_OFF = 0xAE, DISPLAY_ON = 0xAF, PAGE = 0xB0 };
+enum { NOT_FOUND = 0, DISPLAY_OFF = 0xAE, DISPLAY_ON = 0xAF, PAGE = 0xB0 };
 
 // A display that has just got power is deaf for a while, so one that always answered is the same.
 enum { LOOK_MS = 32, UNWATCHED_MS = 96 };
@@ -27,9 +27,8 @@ static const FLASH uint8_t SET_UP[] = {
 };
 
 static struct {
-    bool found;
     bool dark;
-    uint8_t light; // the last command for that
+    uint8_t light; // the last command for that, or NOT_FOUND
     uint8_t address_bit;
     uint8_t drawn; // a bit for each page. The others may hold noise.
     uint16_t looked_at;
@@ -42,10 +41,10 @@ static NO_INLINE void begin(uint8_t kind) {
 
 static NO_INLINE bool end(void) {
     if (!wires_bus_end()) {
-        screen.found = false;
+        screen.light = NOT_FOUND;
         screen.drawn = 0;
     }
-    return screen.found;
+    return screen.light != NOT_FOUND;
 }
 
 bool screen_poll(void) {
@@ -55,11 +54,10 @@ bool screen_poll(void) {
         return false;
     }
     screen.looked_at = now;
-    const bool sets_up = !screen.found || since >= UNWATCHED_MS;
-    if (!screen.found) {
+    const bool sets_up = screen.light == NOT_FOUND || since >= UNWATCHED_MS;
+    if (screen.light == NOT_FOUND) {
         screen.address_bit ^= 1;
     }
-    screen.found = true;
     const uint8_t light = screen.drawn == UINT8_MAX && !screen.dark ? DISPLAY_ON : DISPLAY_OFF;
     wires_bus_begin(FIRST_ADDRESS | screen.address_bit);
     if (sets_up || light != screen.light) {
@@ -73,7 +71,7 @@ bool screen_poll(void) {
 }
 
 bool screen_begin_page(uint8_t page) {
-    if (!screen.found) {
+    if (screen.light == NOT_FOUND) {
         return false;
     }
     screen.drawn = (uint8_t)(screen.drawn | 1U << page);
@@ -88,7 +86,7 @@ bool screen_begin_page(uint8_t page) {
     if (end()) {
         begin(DATA);
     }
-    return screen.found;
+    return screen.light != NOT_FOUND;
 }
 
 void screen_put(uint8_t column) {
