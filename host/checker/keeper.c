@@ -2,6 +2,7 @@
 
 #include "clock.h"
 #include "family.h"
+#include "scratch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,7 +38,7 @@ static _Noreturn void give_up(Execution *execution) {
 
 // A file, as at the judge. So it does not matter when the program reads it, or whether.
 static bool become_input(const char *input) {
-    FILE *file = tmpfile();
+    FILE *file = scratch_file();
     return file != NULL && fputs(input, file) >= 0 && fflush(file) == 0 &&
            dup2(fileno(file), STDIN_FILENO) >= 0 && fclose(file) == 0 &&
            lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
@@ -174,7 +175,11 @@ void keeper_main(const Program *program, const char *input, int lifeline, Execut
     Keeper keeper = {.execution = execution, .started_at = clock_now(), .looked_at = clock_now()};
     keeper.output = capture(STDOUT_FILENO);
     keeper.errors = capture(STDERR_FILENO);
-    if (keeper.output < 0 || keeper.errors < 0 || !become_input(input)) {
+    if (keeper.output < 0 || keeper.errors < 0) {
+        give_up(execution);
+    }
+    if (!become_input(input)) {
+        execution->scratch_error = errno;
         give_up(execution);
     }
     keeper.child = fork();

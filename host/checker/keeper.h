@@ -24,6 +24,7 @@ typedef enum {
 typedef struct {
     RunEnd end;
     int code;
+    int scratch_error; // the errno if its input could not be written, or 0
     size_t output_size;
     size_t error_size;
     char errors[RUN_ERROR_TAIL];      // the last of its standard error

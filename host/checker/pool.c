@@ -4,6 +4,7 @@
 #include "../util/notice.h"
 #include "clock.h"
 #include "progress_line.h"
+#include "scratch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -40,6 +41,16 @@ static _Noreturn void fail(Pool *pool) {
     pool_close(pool);
     notice("cannot start another process: %s", strerror(cause));
     exit(STATUS_BAD_INPUT);
+}
+
+// It is no fault of the program's, so it must not become a finding.
+static void end_if_no_scratch(Pool *pool, size_t slot) {
+    const int cause = pool->slots[slot].execution->scratch_error;
+    if (cause != 0) {
+        pool_close(pool);
+        scratch_complain(cause);
+        exit(STATUS_BAD_INPUT);
+    }
 }
 
 void pool_open(Pool *pool) {
@@ -105,6 +116,7 @@ size_t pool_wait(Pool *pool) {
         for (size_t slot = 0; ready > 0 && slot < pool->size; slot++) {
             if (fds[slot].revents != 0) {
                 pool_cancel(pool, slot);
+                end_if_no_scratch(pool, slot);
                 return slot;
             }
         }

@@ -1,5 +1,8 @@
 // crazy check: the smallest input on which someone's own solution fails.
+#include "../checker/build.h"
 #include "../checker/difference.h"
+#include "../checker/given_input.h"
+#include "../checker/launch.h"
 #include "../checker/pool.h"
 #include "../checker/progress_line.h"
 #include "../checker/report.h"
@@ -9,17 +12,14 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 // The seed is fixed, so that the same command gives the same input again for > fail.txt.
 enum { DEFAULT_SEED = 1, DEFAULT_LIMIT_MS = 5000, CHIP_LIMIT_MS = 120000 };
 
 typedef enum { CHIP_AGREES, CHIP_DISAGREES, CHIP_SILENT } Confirmation;
 
-static ExitStatus refuse_program(const char *name, int cause) {
-    const bool is_here = strchr(name, '/') == NULL && access(name, X_OK) == 0;
-    notice("cannot start %s: %s.%s", name, strerror(cause),
-           is_here ? " For a program in this folder, put ./ before its name." : "");
+static ExitStatus refuse_program(const CaseProblem *problem, char *const *command, int cause) {
+    launch_explain(problem->number, command, cause);
     return STATUS_BAD_USAGE;
 }
 
@@ -72,14 +72,11 @@ static ExitStatus present(const Options *options, const CaseProblem *problem,
     return written ? STATUS_FOUND_FAILURE : STATUS_BAD_INPUT;
 }
 
-ExitStatus cmd_check(const Options *options) {
-    const CaseProblem *problem = options->file_count > 0 ? cases_find(options->files[0]) : NULL;
-    if (problem == NULL || options->file_count < 2) {
-        notice("check takes 8972 or 23290 and a program, as in crazy check 8972 -- ./mine. "
-               "Try crazy --help.");
-        return STATUS_BAD_USAGE;
-    }
-    const Program program = {options->files + 1,
+// `given` is the only input to try, or NULL.
+static ExitStatus check_command(const Options *options, const CaseProblem *problem,
+                                char *const *command, const CaseText *given) {
+    (void)given;
+    const Program program = {command,
                              options->limit_ms != 0 ? options->limit_ms : DEFAULT_LIMIT_MS};
     const uint32_t seed = options->seeded ? options->seed : DEFAULT_SEED;
     static Finding finding;
@@ -88,6 +85,43 @@ ExitStatus cmd_check(const Options *options) {
         return STATUS_OK;
     }
     return finding.execution.end == RUN_NOT_STARTED
-               ? refuse_program(program.arguments[0], finding.execution.code)
+               ? refuse_program(problem, command, finding.execution.code)
                : present(options, problem, &program, &finding);
+}
+
+// A script that can start by itself is a program, whatever its name.
+static bool names_source(const Options *options) {
+    const char *name = options->files[1];
+    return !options->after_dashes && language_of(name) != NULL && !launch_is_possible(name);
+}
+
+ExitStatus cmd_check(const Options *options) {
+    const CaseProblem *problem = options->file_count > 0 ? cases_find(options->files[0]) : NULL;
+    if (problem == NULL || options->file_count < 2) {
+        notice("check takes 8972 or 23290 and a solution, as in crazy check 8972 mine.py. "
+               "Try crazy --help.");
+        return STATUS_BAD_USAGE;
+    }
+    CaseText input;
+    const CaseText *given = options->input != NULL ? &input : NULL;
+    if (given != NULL && !given_input_read(problem, options->input, &input)) {
+        return STATUS_BAD_INPUT;
+    }
+    char *const *words = options->files + 1;
+    if (!names_source(options)) {
+        return launch_is_possible(words[0]) ? check_command(options, problem, words, given)
+                                            : refuse_program(problem, words, 0);
+    }
+    if (words[1] != NULL) {
+        notice("check takes one source file, and %s is a word too many. Try crazy --help.",
+               words[1]);
+        return STATUS_BAD_USAGE;
+    }
+    static Build build;
+    ExitStatus status = build_open(&build, words[0]);
+    if (status == STATUS_OK) {
+        status = check_command(options, problem, build.command, given);
+    }
+    build_close(&build);
+    return status;
 }

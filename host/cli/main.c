@@ -1,4 +1,5 @@
 // crazy: reads the command line and runs a command.
+#include "../checker/language.h"
 #include "../util/notice.h"
 #include "base/version.h"
 #include "baud.h"
@@ -11,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 // The codes for getopt_long. Those before HELP are for some commands only.
 enum {
@@ -93,6 +95,7 @@ enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
 static void print_help(void) {
     puts("usage: crazy COMMAND [OPTION...] [FILE...]\n"
+         "       crazy check 8972|23290 [OPTION...] FILE.py|c|cpp|java|js|rs\n"
          "       crazy check 8972|23290 [OPTION...] -- PROGRAM [ARGUMENT...]\n");
     for (size_t index = 0; index < COMMAND_COUNT; index++) {
         printf("  %-7s %-10s %s\n", commands[index].name, commands[index].operands,
@@ -218,8 +221,26 @@ static const char *store(int code, const char *value, Options *options) {
     }
 }
 
+// Looks at the words before getopt_long moves them. A source file such as -mine.py gets ./ before
+// its name, or it would pass for options. Returns whether a -- has words after it.
+static bool prepare_words(int count, char **arguments) {
+    static char path[PATH_MAX];
+    for (int index = 1; index < count; index++) {
+        const char *word = arguments[index];
+        if (strcmp(word, "--") == 0) {
+            return index + 1 < count;
+        }
+        if (*path == '\0' && *word == '-' && language_of(word) != NULL && access(word, F_OK) == 0) {
+            snprintf(path, sizeof path, "./%s", word);
+            arguments[index] = path;
+        }
+    }
+    return false;
+}
+
 static ExitStatus parse_and_run(int count, char **arguments) {
     Options options = {.endpoint = {.self = arguments[0], .baud = BAUD_DEFAULT}};
+    options.after_dashes = prepare_words(count, arguments);
     unsigned given = 0;
     for (int code = 0; (code = getopt_long(count, arguments, "h", known, NULL)) != -1;) {
         if (code == HELP) {

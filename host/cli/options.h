@@ -22,6 +22,7 @@ typedef struct {
     const char *input;       // the file with the only input to check, or NULL
     const char *save_folder; // for the inputs that took most time and memory, or NULL
     CaseSize size;
+    bool after_dashes; // a -- came before the last file
     int file_count;
     char *const *files; // end with NULL
 } Options;
