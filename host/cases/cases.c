@@ -21,3 +21,7 @@ const CaseProblem *cases_find(const char *name) {
     }
     return NULL;
 }
+
+const CaseProblem *cases_other(const CaseProblem *problem) {
+    return &problems[problem == &problems[0] ? 1 : 0];
+}

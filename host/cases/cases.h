@@ -47,5 +47,7 @@ typedef struct {
 
 // The problem with this number or command, or NULL.
 const CaseProblem *cases_find(const char *name);
+// The one of the two problems that this is not.
+const CaseProblem *cases_other(const CaseProblem *problem);
 
 #endif

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -13,12 +14,13 @@
 #endif
 
 // Fields of /proc/PID/stat, numbered as in proc(5).
-enum { FIELD_PARENT = 4, FIELD_FIRST_TIME = 14, FIELD_LAST_TIME = 17 };
+enum { FIELD_PARENT = 4, FIELD_FIRST_TIME = 14, FIELD_LAST_TIME = 17, FIELD_RESIDENT = 24 };
 
 typedef struct {
     char state;
     pid_t parent;
     int64_t ticks; // of processor time, with that of the children that it has waited for
+    int64_t pages;
 } Facts;
 
 void family_adopt_orphans(void) {
@@ -43,10 +45,11 @@ static bool read_facts(const char *folder, pid_t id, Facts *facts) {
     }
     *facts = (Facts){.state = next[2]};
     next += strlen(") S");
-    for (int field = FIELD_PARENT; field <= FIELD_LAST_TIME; field++) {
+    for (int field = FIELD_PARENT; field <= FIELD_RESIDENT; field++) {
         const long long number = strtoll(next, &next, 10);
         facts->parent = field == FIELD_PARENT ? (pid_t)number : facts->parent;
-        facts->ticks += field >= FIELD_FIRST_TIME ? number : 0;
+        facts->ticks += field >= FIELD_FIRST_TIME && field <= FIELD_LAST_TIME ? number : 0;
+        facts->pages = field == FIELD_RESIDENT ? number : 0;
     }
     return true;
 }
@@ -98,10 +101,22 @@ bool family_usage(FamilyUsage *usage) {
         if (is_descendant(id) && read_facts("/proc", id, &facts)) {
             known = true;
             usage->processor_ms += facts.ticks * 1000 / sysconf(_SC_CLK_TCK);
+            usage->resident_kb += facts.pages * sysconf(_SC_PAGESIZE) / 1024;
             usage->busy = usage->busy || facts.state == 'R' || is_busy(id);
         }
     }
     return known;
+}
+
+FamilyUsage family_past_usage(void) {
+    struct rusage past = {0};
+    getrusage(RUSAGE_CHILDREN, &past);
+#ifdef __APPLE__
+    past.ru_maxrss /= 1024; // it is in bytes there
+#endif
+    return (FamilyUsage){.processor_ms = (past.ru_utime.tv_sec + past.ru_stime.tv_sec) * 1000 +
+                                         (past.ru_utime.tv_usec + past.ru_stime.tv_usec) / 1000,
+                         .resident_kb = past.ru_maxrss};
 }
 
 static bool kill_descendants(void) {

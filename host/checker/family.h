@@ -9,6 +9,7 @@
 
 typedef struct {
     int64_t processor_ms;
+    int64_t resident_kb;
     bool busy; // a thread is running, or waits for a core or a disk
 } FamilyUsage;
 
@@ -16,6 +17,8 @@ typedef struct {
 void family_adopt_orphans(void);
 // False if the system does not tell.
 bool family_usage(FamilyUsage *usage);
+// Of those that have ended: all of their time, and the peak of the largest.
+FamilyUsage family_past_usage(void);
 // Kills them all, and waits for them. Returns the wait status of `leader`, a child that leads a
 // process group.
 int family_end(pid_t leader);

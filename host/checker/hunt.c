@@ -1,32 +1,40 @@
 #include "hunt.h"
 
-#include "difference.h"
-#include "pool.h"
+#include "cause.h"
+#include "clock.h"
 #include "progress_line.h"
+#include "series.h"
 
 #include <string.h>
 
-#define NO_INPUT UINT32_MAX
-
 enum {
-    HASTE = 10, // a hang is first shrunk with a limit that is so many times shorter
+    HASTE = 10,     // a hang is shrunk with a limit that is at least so many times shorter,
+    SPARE_RUNS = 4, // or with time for so many of the program's fastest runs,
+    SPARE_MS = 50,  // and this
     REMEMBERED = 4096,
-    VOTERS = 32, // inputs of all sizes that have a say in naming the mistake
 };
 
-typedef enum { STAGE_SEARCH, STAGE_SHRINK, STAGE_REPEAT, STAGE_VOTE } Stage;
+typedef enum {
+    STAGE_SEARCH,
+    STAGE_SCOUT, // the inputs at the limits, ahead of their turn
+    STAGE_SHRINK,
+    STAGE_REPEAT,
+} Stage;
 
 typedef struct {
-    const CaseProblem *problem;
+    const Check *check;
     Program program;
     Finding *finding;
     Stage stage;
-    CaseText parent; // the input whose candidates are being tried
+    uint32_t limit_count; // of inputs at the judge's limits
+    uint32_t count;
+    uint32_t fastest_ms;
+    uint64_t slack_ms; // what all right answers took beyond the fastest
+    bool scouted;
+    int64_t deadline; // for shrinking
+    CaseText parent;  // the input whose candidates are being tried
     Pool pool;
-    uint32_t indexes[POOL_MOST_SLOTS]; // of each slot's input, or NO_INPUT
-    uint64_t cleared[REMEMBERED];      // hashes of inputs that need not run again
-    const char *votes[VOTERS + 1];     // the mistake behind each wrong answer, or NULL
-    size_t vote_count;
+    uint64_t cleared[REMEMBERED]; // hashes of inputs that need not run again
 } Hunt;
 
 static uint64_t hash_of(const CaseText *input) {
@@ -37,168 +45,183 @@ static uint64_t hash_of(const CaseText *input) {
     return hash;
 }
 
-// False if the stage has no input with this index.
-static bool make_input(const Hunt *hunt, uint32_t index, CaseText *input) {
-    if (hunt->stage == STAGE_SHRINK) {
-        return hunt->problem->smaller(hunt->parent.text, index, input);
+// The search takes a seed's default inputs, those at the limits, and then more of the seed's. This
+// is the number among the seed's, from 1, or 0 for another input.
+static uint32_t seeded_number(const Hunt *hunt, uint32_t index) {
+    const uint32_t usual = hunt->check->problem->default_count;
+    if (hunt->check->only != NULL || (index >= usual && index < usual + hunt->limit_count)) {
+        return 0;
+    }
+    return index + 1 - (index < usual ? 0 : hunt->limit_count);
+}
+
+// A program that is slow on large inputs would take many time limits to get to them.
+static bool should_scout(const Hunt *hunt) {
+    return !hunt->scouted && hunt->slack_ms >= hunt->program.limit_ms &&
+           hunt->count > hunt->check->problem->default_count;
+}
+
+static SeriesStep make_for_search(const Hunt *hunt, uint32_t index, CaseText *input) {
+    const Check *check = hunt->check;
+    const uint32_t number = seeded_number(hunt, index);
+    if (index >= hunt->count || should_scout(hunt)) {
+        return SERIES_END;
+    }
+    if (check->only != NULL) {
+        *input = *check->only;
+    } else if (number != 0) {
+        check->problem->make(check->seed, number - 1, CASES_GROWING, input);
+    } else {
+        (void)check->problem->at_limit(index - check->problem->default_count, input);
+    }
+    progress_line_show("input %u of %u", index + 1, hunt->count);
+    return SERIES_RUN;
+}
+
+static SeriesStep make_input(void *context, uint32_t index, CaseText *input) {
+    const Hunt *hunt = context;
+    const CaseProblem *problem = hunt->check->problem;
+    if (hunt->stage == STAGE_SEARCH) {
+        return make_for_search(hunt, index, input);
+    }
+    if (hunt->stage == STAGE_SCOUT) {
+        progress_line_show("trying the largest inputs");
+        return problem->at_limit(index, input) ? SERIES_RUN : SERIES_END;
     }
     if (hunt->stage == STAGE_REPEAT) {
         *input = hunt->parent;
-        return index == 0;
+        return index == 0 ? SERIES_RUN : SERIES_END;
     }
-    const uint32_t count = hunt->problem->default_count;
-    const uint32_t number = hunt->stage == STAGE_VOTE ? index * count / VOTERS : index;
-    if (number >= count) {
-        return false;
+    if (clock_now() >= hunt->deadline || !problem->smaller(hunt->parent.text, index, input)) {
+        return SERIES_END;
     }
-    hunt->problem->make(hunt->finding->seed, number, CASES_GROWING, input);
-    return true;
+    progress_line_show("found a failure; shrinking %zu bytes, try %u", strlen(hunt->parent.text),
+                       index + 1);
+    const uint64_t hash = hash_of(input);
+    return hunt->cleared[hash % REMEMBERED] == hash ? SERIES_SKIP : SERIES_RUN;
 }
 
-// After the search, only a failure of the same kind counts.
-static bool is_wanted(const Hunt *hunt, const CaseText *input, Execution *execution) {
-    const Execution *found = &hunt->finding->execution;
-    if (hunt->stage != STAGE_SEARCH &&
-        (execution->end != found->end || execution->code != found->code)) {
+static void note_record(Record *record, const CaseText *input, uint32_t amount) {
+    if (amount >= record->amount) {
+        *record = (Record){*input, amount};
+    }
+}
+
+static void note_pass(Hunt *hunt, const CaseText *input, const Execution *execution) {
+    hunt->finding->count++;
+    note_record(&hunt->finding->slowest, input, execution->time_ms);
+    note_record(&hunt->finding->largest, input, execution->memory_kb);
+    if (execution->time_ms < hunt->fastest_ms) {
+        hunt->fastest_ms = execution->time_ms;
+    }
+    hunt->slack_ms += execution->time_ms - hunt->fastest_ms;
+}
+
+// After the search, only a failure of the same kind counts. It becomes the finding.
+static bool fails(void *context, uint32_t index, const CaseText *input,
+                  const Execution *execution) {
+    Hunt *hunt = context;
+    Finding *finding = hunt->finding;
+    if (hunt->stage == STAGE_SCOUT && execution->end != RUN_TIMED_OUT) {
         return false;
     }
-    if (execution->end != RUN_EXITED || execution->code != 0) {
+    const bool counts = hunt->stage == STAGE_SEARCH || hunt->stage == STAGE_SCOUT ||
+                        execution_ends_alike(execution, &finding->execution);
+    if (counts && !series_is_right(hunt->check->problem, input, execution)) {
+        finding->input = *input;
+        finding->execution = *execution;
+        finding->number =
+            hunt->stage == STAGE_SEARCH ? seeded_number(hunt, index) : finding->number;
         return true;
     }
-    CaseText answer;
-    hunt->problem->answer(input->text, &answer);
-    execution->output_size = difference_tidy(execution->output, execution->output_size);
-    return strcmp(execution->output, answer.text) != 0;
-}
-
-static void show_progress(const Hunt *hunt, uint32_t index) {
     if (hunt->stage == STAGE_SEARCH) {
-        progress_line_show("input %u of %u", index + 1, hunt->problem->default_count);
-    } else if (hunt->stage == STAGE_VOTE) {
-        progress_line_show("looking for the cause");
-    } else {
-        progress_line_show("found a failure; shrinking %zu bytes, try %u",
-                           strlen(hunt->parent.text), index + 1);
+        note_pass(hunt, input, execution);
     }
+    const uint64_t hash = hash_of(input);
+    hunt->cleared[hash % REMEMBERED] = hash;
+    return false;
 }
 
-// Gives the free slots the inputs from *next on and before `end`. False if all are still free.
-static bool fill_slots(Hunt *hunt, uint32_t *next, uint32_t end) {
-    bool any = false;
-    for (size_t slot = 0; slot < hunt->pool.size; slot++) {
-        CaseText input;
-        while (hunt->indexes[slot] == NO_INPUT && *next < end && make_input(hunt, *next, &input)) {
-            const uint64_t hash = hash_of(&input);
-            if (hunt->stage == STAGE_SEARCH || hunt->cleared[hash % REMEMBERED] != hash) {
-                show_progress(hunt, *next);
-                pool_start(&hunt->pool, slot, &hunt->program, input.text);
-                hunt->indexes[slot] = *next;
-            }
-            ++*next;
-        }
-        any = any || hunt->indexes[slot] != NO_INPUT;
-    }
-    return any;
-}
-
-static void cancel_after(Hunt *hunt, uint32_t index) {
-    for (size_t slot = 0; slot < hunt->pool.size; slot++) {
-        if (hunt->indexes[slot] > index) {
-            pool_cancel(&hunt->pool, slot);
-            hunt->indexes[slot] = NO_INPUT;
-        }
-    }
-}
-
-// The first index from `next` on whose input fails, or NO_INPUT. That input becomes the finding.
-static uint32_t first_failure(Hunt *hunt, uint32_t next) {
-    uint32_t first = NO_INPUT;
+static uint32_t first_failure(Hunt *hunt, Stage stage, uint32_t next) {
+    hunt->stage = stage;
     hunt->parent = hunt->finding->input;
-    while (fill_slots(hunt, &next, first)) {
-        const size_t slot = pool_wait(&hunt->pool);
-        const uint32_t index = hunt->indexes[slot];
-        hunt->indexes[slot] = NO_INPUT;
-        Execution *execution = hunt->pool.slots[slot].execution;
-        CaseText input;
-        (void)make_input(hunt, index, &input);
-        if (!is_wanted(hunt, &input, execution)) {
-            const uint64_t hash = hash_of(&input);
-            hunt->cleared[hash % REMEMBERED] = hash;
-        } else if (hunt->stage == STAGE_VOTE) {
-            hunt->votes[hunt->vote_count++] = hunt->problem->mistake(input.text, execution->output);
-        } else {
-            first = index;
-            hunt->finding->input = input;
-            hunt->finding->execution = *execution;
-            cancel_after(hunt, first);
-        }
+    return series_run(&hunt->pool, &(Series){&hunt->program, hunt, make_input, fails}, next);
+}
+
+static bool search(Hunt *hunt) {
+    if (first_failure(hunt, STAGE_SEARCH, 0) != SERIES_NO_INPUT) {
+        return true;
     }
-    return first;
+    hunt->scouted = true;
+    const uint32_t next = hunt->finding->count;
+    return (next < hunt->check->problem->default_count && next < hunt->count &&
+            first_failure(hunt, STAGE_SCOUT, 0) != SERIES_NO_INPUT) ||
+           first_failure(hunt, STAGE_SEARCH, next) != SERIES_NO_INPUT;
 }
 
 static void shrink(Hunt *hunt) {
-    hunt->stage = STAGE_SHRINK;
-    for (uint32_t index = 0; (index = first_failure(hunt, 0)) != NO_INPUT;) {
-        while (index != NO_INPUT) {
-            index = first_failure(hunt, index);
+    for (uint32_t index = 0; (index = first_failure(hunt, STAGE_SHRINK, 0)) != SERIES_NO_INPUT;) {
+        while (index != SERIES_NO_INPUT) {
+            index = first_failure(hunt, STAGE_SHRINK, index);
         }
     }
 }
 
 // Each step of shrinking a hang takes the whole limit. So this uses a short one, and keeps the
 // result only if it also outlasts the real one.
-static bool shrink_hastily(Hunt *hunt) {
+static void shrink_hang(Hunt *hunt) {
     const Finding original = *hunt->finding;
-    const uint32_t limit_ms = hunt->program.limit_ms;
-    hunt->program.limit_ms /= HASTE;
+    const uint64_t enough_ms = (uint64_t)hunt->fastest_ms * SPARE_RUNS + SPARE_MS;
+    const uint32_t hasty_ms = hunt->program.limit_ms / HASTE;
+    hunt->program.limit_ms = enough_ms < hasty_ms ? (uint32_t)enough_ms : hasty_ms;
     shrink(hunt);
-    hunt->program.limit_ms = limit_ms;
-    hunt->stage = STAGE_REPEAT;
-    if (strcmp(original.input.text, hunt->finding->input.text) == 0 ||
-        first_failure(hunt, 0) != NO_INPUT) {
-        return true;
+    hunt->program = hunt->check->program;
+    if (strcmp(original.input.text, hunt->finding->input.text) != 0 &&
+        first_failure(hunt, STAGE_REPEAT, 0) == SERIES_NO_INPUT) {
+        *hunt->finding = original;
     }
-    *hunt->finding = original;
-    return false;
 }
 
-// On a tiny input many mistakes give the same answer. So one is named only if it also explains most
-// of the wrong answers on other inputs.
-static const char *name_mistake(Hunt *hunt) {
-    const Finding *finding = hunt->finding;
-    hunt->votes[hunt->vote_count++] =
-        hunt->problem->mistake(finding->input.text, finding->execution.output);
-    hunt->stage = STAGE_VOTE;
-    (void)first_failure(hunt, 0);
-    for (size_t index = 0; index < hunt->vote_count; index++) {
-        size_t same = 0;
-        for (size_t other = 0; other < hunt->vote_count; other++) {
-            same += hunt->votes[other] == hunt->votes[index];
-        }
-        if (2 * same > hunt->vote_count) {
-            return hunt->votes[index];
-        }
+static void explain(Hunt *hunt) {
+    const Check *check = hunt->check;
+    Finding *finding = hunt->finding;
+    const RunEnd end = finding->execution.end;
+    Program brief = check->program;
+    brief.limit_ms /= end == RUN_TIMED_OUT ? HASTE : 1;
+    if ((finding->number == 1 || check->only != NULL) &&
+        cause_is_other_problem(&hunt->pool, check, &brief)) {
+        finding->cause = CAUSE_OTHER_PROBLEM;
+        return;
     }
-    return NULL;
+    if (end == RUN_TIMED_OUT || end == RUN_OUT_OF_MEMORY) { // each step is costly
+        hunt->deadline = clock_now() + (int64_t)check->program.limit_ms * 3 / 2;
+    }
+    if (check->only == NULL && end == RUN_TIMED_OUT) {
+        shrink_hang(hunt);
+    } else if (check->only == NULL) {
+        shrink(hunt);
+    }
+    cause_find(&hunt->pool, check, finding);
 }
 
-bool hunt_failure(const CaseProblem *problem, const Program *program, uint32_t seed,
-                  Finding *finding) {
-    Hunt state = {.problem = problem, .program = *program, .finding = finding};
-    for (size_t slot = 0; slot < POOL_MOST_SLOTS; slot++) {
-        state.indexes[slot] = NO_INPUT;
+bool hunt_failure(const Check *check, Finding *finding) {
+    Hunt hunt = {.check = check,
+                 .program = check->program,
+                 .finding = finding,
+                 .fastest_ms = UINT32_MAX,
+                 .deadline = INT64_MAX};
+    memset(finding, 0, sizeof *finding);
+    while (check->problem->at_limit(hunt.limit_count, &hunt.parent)) {
+        hunt.limit_count++;
     }
-    finding->seed = seed;
-    pool_open(&state.pool);
-    const uint32_t first = first_failure(&state, 0);
-    if (first != NO_INPUT && finding->execution.end != RUN_NOT_STARTED) {
-        finding->number = first + 1;
-        if (finding->execution.end != RUN_TIMED_OUT || !shrink_hastily(&state)) {
-            shrink(&state);
-        }
-        const bool answered = finding->execution.end == RUN_EXITED && finding->execution.code == 0;
-        finding->mistake = answered ? name_mistake(&state) : NULL;
+    hunt.count =
+        check->count != 0 ? check->count : check->problem->default_count + hunt.limit_count;
+    hunt.count = check->only != NULL ? 1 : hunt.count;
+    pool_open(&hunt.pool, check->program.memory_mb);
+    const bool failed = search(&hunt);
+    if (failed && finding->execution.end != RUN_NOT_STARTED) {
+        explain(&hunt);
     }
-    pool_close(&state.pool);
-    return first != NO_INPUT;
+    pool_close(&hunt.pool);
+    return failed;
 }

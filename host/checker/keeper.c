@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,6 +43,23 @@ static bool become_input(const char *input) {
     return file != NULL && fputs(input, file) >= 0 && fflush(file) == 0 &&
            dup2(fileno(file), STDIN_FILENO) >= 0 && fclose(file) == 0 &&
            lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
+}
+
+// A program that opens /dev/stdin leaves the file's offset alone, but not its time of access.
+static bool was_input_accessed(void) {
+    struct stat facts;
+    return fstat(STDIN_FILENO, &facts) != 0 || facts.st_atime != 0;
+}
+
+static void reset_input_access(void) {
+    futimens(STDIN_FILENO, (const struct timespec[]){{.tv_sec = 0}, {.tv_nsec = UTIME_OMIT}});
+}
+
+// The read at the end shows whether this file system keeps such times at all.
+static bool is_input_unread(void) {
+    char first = 0;
+    return lseek(STDIN_FILENO, 0, SEEK_CUR) == 0 && !was_input_accessed() &&
+           read(STDIN_FILENO, &first, 1) == 1 && was_input_accessed();
 }
 
 // Makes a standard stream the writing end of a pipe, and returns the other end, or -1.
@@ -96,6 +114,17 @@ static bool take_output(Keeper *keeper) {
     return printed + count > 0;
 }
 
+static void note_memory(Execution *execution, int64_t resident_kb) {
+    if (resident_kb > execution->memory_kb) {
+        execution->memory_kb = (uint32_t)resident_kb;
+    }
+}
+
+// Address space is no measure: Java and node reserve gigabytes that they never touch.
+static bool is_out_of_memory(const Execution *execution, const Program *program) {
+    return program->memory_mb != 0 && execution->memory_kb > (uint64_t)program->memory_mb * 1024;
+}
+
 // Its time is what it spent on a processor or asleep, so other work on the machine adds nothing.
 static bool is_out_of_time(Keeper *keeper, int64_t limit_ms) {
     const int64_t now = clock_now();
@@ -109,6 +138,7 @@ static bool is_out_of_time(Keeper *keeper, int64_t limit_ms) {
     if (!known) {
         return wall_ms >= limit_ms * BLIND_FACTOR;
     }
+    note_memory(keeper->execution, usage.resident_kb);
     keeper->idle_ms += usage.busy ? 0 : LOOK_MS;
     return wall_ms >= limit_ms && (usage.processor_ms + keeper->idle_ms >= limit_ms ||
                                    wall_ms >= limit_ms + MOST_EXTRA_MS);
@@ -138,21 +168,28 @@ static bool await_news(const Keeper *keeper, int lifeline) {
            !FD_ISSET(lifeline, &ready);
 }
 
-static void watch(Keeper *keeper, uint32_t limit_ms, int lifeline) {
+static void watch(Keeper *keeper, const Program *program, int lifeline) {
     Execution *execution = keeper->execution;
     bool late = false;
-    while (!late && execution->output_size <= RUN_MOST_OUTPUT && !has_ended(keeper->child) &&
+    while (!late && !is_out_of_memory(execution, program) &&
+           execution->output_size <= RUN_MOST_OUTPUT && !has_ended(keeper->child) &&
            await_news(keeper, lifeline)) {
         (void)take_output(keeper);
-        late = is_out_of_time(keeper, limit_ms);
+        late = is_out_of_time(keeper, program->limit_ms);
     }
     const int status = family_end(keeper->child);
+    const FamilyUsage past = family_past_usage();
+    note_memory(execution, past.resident_kb);
+    execution->time_ms = (uint32_t)(past.processor_ms + keeper->idle_ms);
+    execution->input_unread = is_input_unread();
     // The count bounds what a process that is out of reach can go on writing.
     for (int count = 0; count < RUN_MOST_OUTPUT / RUN_ERROR_TAIL && take_output(keeper); count++) {
     }
     if (execution->output_size > RUN_MOST_OUTPUT) {
         execution->output_size = RUN_MOST_OUTPUT;
         execution->end = RUN_FLOODED;
+    } else if (execution->code == 0 && is_out_of_memory(execution, program)) {
+        execution->end = RUN_OUT_OF_MEMORY;
     } else if (late && WIFSIGNALED(status)) {
         execution->end = RUN_TIMED_OUT;
     } else if (execution->code == 0) { // or else exec has failed
@@ -182,6 +219,7 @@ void keeper_main(const Program *program, const char *input, int lifeline, Execut
         execution->scratch_error = errno;
         give_up(execution);
     }
+    reset_input_access();
     keeper.child = fork();
     if (keeper.child < 0) {
         give_up(execution);
@@ -190,6 +228,6 @@ void keeper_main(const Program *program, const char *input, int lifeline, Execut
         become_program(program, execution);
     }
     setpgid(keeper.child, keeper.child);
-    watch(&keeper, program->limit_ms, lifeline);
+    watch(&keeper, program, lifeline);
     _exit(0);
 }

@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SIGNAL_CHECK_MS = 100 };
+enum { SIGNAL_CHECK_MS = 100, GENEROUS_MB = 2048 };
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t ending_signal;
@@ -53,7 +53,16 @@ static void end_if_no_scratch(Pool *pool, size_t slot) {
     }
 }
 
-void pool_open(Pool *pool) {
+static uint64_t machine_mb(void) {
+    return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) >> 20;
+}
+
+uint32_t pool_default_memory_mb(void) {
+    const uint64_t half = machine_mb() / 2;
+    return half < GENEROUS_MB ? (uint32_t)half : GENEROUS_MB;
+}
+
+void pool_open(Pool *pool, uint32_t memory_mb) {
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     *pool = (Pool){0};
     do {
@@ -63,7 +72,8 @@ void pool_open(Pool *pool) {
             fail(pool);
         }
         pool->slots[pool->size++].execution = execution;
-    } while ((long)pool->size < cores && pool->size < POOL_MOST_SLOTS);
+    } while ((long)pool->size < cores && pool->size < POOL_MOST_SLOTS &&
+             (pool->size + 1) * (uint64_t)memory_mb <= machine_mb() * 3 / 4);
     handle_signals(note_signal);
 }
 

@@ -20,7 +20,10 @@ typedef struct {
     Slot slots[POOL_MOST_SLOTS];
 } Pool;
 
-void pool_open(Pool *pool);
+// A limit for one run that no solution needs and that this machine can bear.
+uint32_t pool_default_memory_mb(void);
+// It has no more slots than the machine has memory for, if each run takes so much.
+void pool_open(Pool *pool, uint32_t memory_mb);
 void pool_close(Pool *pool);
 
 // The slot must be free.

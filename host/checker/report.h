@@ -2,11 +2,17 @@
 #ifndef CRAZY_REPORT_H
 #define CRAZY_REPORT_H
 
-#include "hunt.h"
+#include "finding.h"
 
+// How many inputs it got right, and the most time and memory that one took.
+void report_pass(const Check *check, const Finding *finding);
+// All there is to say of a finding that blames no input.
+void report_program(const Check *check, const Finding *finding);
 // What went wrong, in a sentence.
-void report_headline(const Finding *finding, const Program *program);
-// The answers, the program's own messages, and the mistake if it is a known one.
+void report_headline(const Check *check, const Finding *finding);
+// The answers, the program's own messages, and the cause if it is known.
 void report_details(const Finding *finding, const char *answer);
+// How to keep the input, and how to go on from there.
+void report_next_step(const Check *check, const Finding *finding);
 
 #endif

@@ -2,9 +2,11 @@
 #include "../checker/build.h"
 #include "../checker/difference.h"
 #include "../checker/given_input.h"
+#include "../checker/hunt.h"
 #include "../checker/launch.h"
 #include "../checker/pool.h"
 #include "../checker/progress_line.h"
+#include "../checker/records.h"
 #include "../checker/report.h"
 #include "../util/notice.h"
 #include "cmd.h"
@@ -33,14 +35,14 @@ static Confirmation confirm_answer(const CaseProblem *problem, const Endpoint *e
     const char *arguments[] = {endpoint->self, problem->command, "--baud", baud,
                                board,          endpoint->port,   NULL};
     Pool pool;
-    pool_open(&pool);
+    pool_open(&pool, 0);
     progress_line_show("asking the chip");
-    pool_start(&pool, 0, &(Program){(char *const *)arguments, CHIP_LIMIT_MS}, input);
+    pool_start(&pool, 0, &(Program){(char *const *)arguments, CHIP_LIMIT_MS, 0}, input);
     Execution *execution = pool.slots[pool_wait(&pool)].execution;
     progress_line_clear();
     fwrite(execution->errors, 1, execution->error_size, stderr);
     Confirmation result = CHIP_SILENT;
-    if (execution->end == RUN_EXITED && execution->code == 0) {
+    if (execution_answered(execution)) {
         difference_tidy(execution->output, execution->output_size);
         result = strcmp(execution->output, answer) == 0 ? CHIP_AGREES : CHIP_DISAGREES;
     }
@@ -48,8 +50,12 @@ static Confirmation confirm_answer(const CaseProblem *problem, const Endpoint *e
     return result;
 }
 
-static ExitStatus present(const Options *options, const CaseProblem *problem,
-                          const Program *program, const Finding *finding) {
+static ExitStatus present(const Options *options, const Check *check, const Finding *finding) {
+    if (!finding_blames_input(finding)) {
+        report_program(check, finding);
+        return STATUS_FOUND_FAILURE;
+    }
+    const CaseProblem *problem = check->problem;
     CaseText answer;
     problem->answer(finding->input.text, &answer);
     const Confirmation chip =
@@ -59,34 +65,35 @@ static ExitStatus present(const Options *options, const CaseProblem *problem,
                "program. Run crazy flash to match them.");
         return STATUS_NO_LINK;
     }
-    report_headline(finding, program);
+    report_headline(check, finding);
     fputs(finding->input.text, stdout);
     const bool written = streams_flush();
     report_details(finding, answer.text);
     fputs(chip == CHIP_AGREES ? "The chip confirms the right answer.\n"
                               : "The chip could not be asked to confirm the right answer.\n",
           stderr);
-    fprintf(stderr,
-            "Keep the input with > fail.txt, and see each step with: crazy %s --trace fail.txt\n",
-            problem->command);
+    report_next_step(check, finding);
     return written ? STATUS_FOUND_FAILURE : STATUS_BAD_INPUT;
 }
 
 // `given` is the only input to try, or NULL.
 static ExitStatus check_command(const Options *options, const CaseProblem *problem,
                                 char *const *command, const CaseText *given) {
-    (void)given;
-    const Program program = {command,
-                             options->limit_ms != 0 ? options->limit_ms : DEFAULT_LIMIT_MS};
+    const Program program = {command, options->limit_ms != 0 ? options->limit_ms : DEFAULT_LIMIT_MS,
+                             options->memory_mb != 0 ? options->memory_mb
+                                                     : pool_default_memory_mb()};
     const uint32_t seed = options->seeded ? options->seed : DEFAULT_SEED;
+    const Check check = {problem, program, seed, options->input_count, given};
     static Finding finding;
-    if (!hunt_failure(problem, &program, seed, &finding)) {
-        notice("no difference on %u inputs of --seed %u.", problem->default_count, seed);
-        return STATUS_OK;
+    if (!hunt_failure(&check, &finding)) {
+        report_pass(&check, &finding);
+        return options->save_folder == NULL || records_save(&finding, options->save_folder)
+                   ? STATUS_OK
+                   : STATUS_BAD_INPUT;
     }
     return finding.execution.end == RUN_NOT_STARTED
                ? refuse_program(problem, command, finding.execution.code)
-               : present(options, problem, &program, &finding);
+               : present(options, &check, &finding);
 }
 
 // A script that can start by itself is a program, whatever its name.

@@ -70,7 +70,7 @@ TEST(crashes_and_floods_are_findings) {
     assert_status(crazy, 5);
     assert_has(crazy.err, "crashed with exit status 3");
     assert_has(crazy.err, "    oops\n");
-    assert_memory_equal(crazy.out, "1 1\n", 4);
+    assert_string_equal(crazy.out, "");
 }
 
 TEST(shrinking_keeps_the_kind_of_finding) {
@@ -122,8 +122,8 @@ TEST(bad_usage_gets_one_error) {
 }
 
 TEST(a_finding_stands_when_the_chip_cannot_be_reached) {
-    const Process crazy =
-        run(WORDS(CRAZY, "check", "8972", "--port", scratch_path("no-port"), "true"), "");
+    const Process crazy = run(
+        WORDS(CRAZY, "check", "8972", "--port", scratch_path("no-port"), JUDGE, "from-zero"), "");
     assert_status(crazy, 5);
     assert_has(crazy.err, "could not be asked");
 }

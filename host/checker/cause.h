@@ -1,0 +1,13 @@
+// Tells why a program fails, from what it does on a sample of other inputs.
+#ifndef CRAZY_CAUSE_H
+#define CRAZY_CAUSE_H
+
+#include "finding.h"
+#include "pool.h"
+
+// Whether this program is right on a few inputs of the problem that is not being checked.
+bool cause_is_other_problem(Pool *pool, const Check *check, const Program *program);
+// Gives a finding its cause, and its well-known mistake.
+void cause_find(Pool *pool, const Check *check, Finding *finding);
+
+#endif
