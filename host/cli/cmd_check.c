@@ -14,6 +14,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 // The seed is fixed, so that the same command gives the same input again for > fail.txt.
 enum { DEFAULT_SEED = 1, DEFAULT_LIMIT_MS = 5000, CHIP_LIMIT_MS = 120000 };
@@ -99,7 +100,8 @@ static ExitStatus check_command(const Options *options, const CaseProblem *probl
 // A script that can start by itself is a program, whatever its name.
 static bool names_source(const Options *options) {
     const char *name = options->files[1];
-    return !options->after_dashes && language_of(name) != NULL && !launch_is_possible(name);
+    return !options->after_dashes && language_of(name) != NULL && access(name, F_OK) == 0 &&
+           !launch_is_possible(name);
 }
 
 ExitStatus cmd_check(const Options *options) {

@@ -44,7 +44,8 @@ _crazy_offer_options() {
     judge | shark) _crazy_offer --port --sim --baud --trace --trace=plain ;;
     solve) _crazy_offer --sim ;;
     flash) _crazy_offer --port --baud --force ;;
-    check) _crazy_offer --port --sim --baud --seed --time-limit -- ;;
+    check) _crazy_offer --port --sim --baud --seed --time-limit --memory-limit \
+        --input --inputs --save -- ;;
     gen) _crazy_offer --seed --size ;;
     esac
     _crazy_offer --help
@@ -63,7 +64,8 @@ _crazy() {
             fi
             return
             ;;
-        --port | --baud | --seed | --time-limit | --size | --date | --watch)
+        --port | --baud | --seed | --time-limit | --memory-limit | --input | --inputs | --save | \
+            --size | --date | --watch)
             if [[ ${COMP_WORDS[index + 1]} != = ]]; then ((++index)); fi
             ;;
         =) ((++index)) ;;
@@ -76,15 +78,14 @@ _crazy() {
     --baud | --baud=) _crazy_offer 9600 19200 38400 57600 115200 ;;
     --size | --size=) _crazy_offer small large ;;
     --trace=) _crazy_offer plain ;;
-    --watch | --watch=) _crazy_offer_names -f ;;
-    --seed | --time-limit | --date | --*=) ;;
+    --watch | --watch= | --input | --input= | --save | --save=) _crazy_offer_names -f ;;
+    --seed | --time-limit | --memory-limit | --inputs | --date | --*=) ;;
     *)
         case $word:${operands[0]-}:${#operands[@]} in
         -*) _crazy_offer_options "${operands[0]-}" ;;
         *:0) _crazy_offer play daily console judge shark solve check gen flash ports info ;;
         *:check:1 | *:gen:1) _crazy_offer 8972 23290 judge shark ;;
-        *:check:2) _crazy_offer -- ;;
-        *:judge:* | *:shark:* | *:play:1 | *:solve:1 | *:flash:1) _crazy_offer_names -f ;;
+        *:judge:* | *:shark:* | *:check:2 | *:play:1 | *:solve:1 | *:flash:1) _crazy_offer_names -f ;;
         esac
         ;;
     esac

@@ -73,7 +73,10 @@ check)
         _normal
     else
         _arguments $help $board $seed '--time-limit=[the time for one input]:seconds: ' \
-            $problem ':the program follows:(--)'
+            '--memory-limit=[the memory for one input]:megabytes: ' \
+            '--input=[try only this input]:file:_files' '--inputs=[how many inputs to try]:count: ' \
+            '--save=[keep the inputs that took most time and memory]:folder:_files -/' \
+            $problem ':source file:_files'
     fi
     ;;
 gen) _arguments $help $seed '--size=[the size of the input]:size:(small large)' $problem ;;
