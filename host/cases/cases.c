@@ -7,9 +7,9 @@
 
 static const CaseProblem problems[] = {
     {"8972", "judge", CHASE_DEFAULT_COUNT, chase_make, chase_at_limit, chase_answer, chase_smaller,
-     chase_mistake},
+     chase_suspects, chase_mistakes},
     {"23290", "shark", OCEAN_DEFAULT_COUNT, ocean_make, ocean_at_limit, ocean_answer, ocean_smaller,
-     ocean_mistake},
+     ocean_suspects, ocean_mistakes},
 };
 
 const CaseProblem *cases_find(const char *name) {

@@ -15,6 +15,9 @@ typedef struct {
     char text[CASES_TEXT_SIZE];
 } CaseText;
 
+typedef uint32_t CaseMistakes; // a bit for each of a problem's well-known mistakes
+enum { CASES_MOST_MISTAKES = 32 };
+
 typedef enum {
     CASES_GROWING, // by the input's number: small ones first, full size within default_count
     CASES_SMALL,
@@ -40,9 +43,10 @@ typedef struct {
     // starting again from 0 at the end, until a whole pass takes none.
     bool (*smaller)(const char *input, uint32_t index, CaseText *candidate);
 
-    // The well-known mistake that gives this wrong output, as a sentence without its full stop, or
-    // NULL. White space at the ends of the output's lines is ignored.
-    const char *(*mistake)(const char *input, const char *output);
+    // Those among some well-known mistakes with which a program could give this output, right or
+    // wrong. White space at the ends of the output's lines is ignored.
+    CaseMistakes (*suspects)(const char *input, const char *output, CaseMistakes among);
+    const char *const *mistakes; // each as a sentence without its full stop
 } CaseProblem;
 
 // The problem with this number or command, or NULL.

@@ -20,7 +20,8 @@ void chase_make(uint32_t seed, uint32_t index, CaseSize size, CaseText *input);
 bool chase_at_limit(uint32_t index, CaseText *input);
 void chase_answer(const char *input, CaseText *answer);
 bool chase_smaller(const char *input, uint32_t index, CaseText *candidate);
-const char *chase_mistake(const char *input, const char *output);
+CaseMistakes chase_suspects(const char *input, const char *output, CaseMistakes among);
+extern const char *const chase_mistakes[];
 
 void chase_read(Chase *chase, const char *input);
 void chase_write(const Chase *chase, CaseText *input);

@@ -241,8 +241,8 @@ bool chase_at_limit(uint32_t index, CaseText *input) {
     } games[] = {
         {{50, 50}, '9', CHASE_MAX_MOVES, ENDS_ON_ROBOT}, // no cell is empty
         {{99, 99}, '5', 1, ENDS_ALIVE},                  // the most robots that a player outlives
-        {{1, 1}, '7', CHASE_MAX_MOVES, ENDS_CAUGHT},     // the latest loss
-        {{98, 0}, '3', CHASE_MAX_MOVES, ENDS_ALIVE},     // every move is played
+        {{1, 1}, '7', CHASE_MAX_MOVES, ENDS_CAUGHT_BY_SEVERAL}, // the latest loss
+        {{98, 0}, '3', CHASE_MAX_MOVES, ENDS_ALIVE},            // every move is played
     };
     if (index >= sizeof games / sizeof *games) {
         return false;

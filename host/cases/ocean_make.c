@@ -62,7 +62,7 @@ static uint32_t fit_rounds(SeaSetup *setup, uint32_t most_work, uint32_t most_sc
 
 // If it can, one whose answer a well-known mistake changes, so that the rule behind it is in play.
 static SeaSetup telling_sea(Random *random, uint8_t most_fish, uint8_t most_rounds) {
-    const OceanMistake mistake = (OceanMistake)random_between(random, 0, OCEAN_MISTAKES - 1);
+    const OceanMistake mistake = (OceanMistake)random_between(random, 0, OCEAN_LAST_SEEDED);
     const uint8_t rounds = random_between(random, (most_rounds + 2U) / 3, most_rounds);
     const uint8_t most_tries = random_chance(random, 50) ? TELLING_TRIES : 1;
     SeaSetup setup = {0};

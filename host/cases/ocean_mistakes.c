@@ -7,7 +7,7 @@
 
 enum { OUTSIDE = SEA_CELLS, PATHS = 64, SMELL_ROUNDS = 2 };
 
-static const char *const names[OCEAN_MISTAKES] = {
+const char *const ocean_mistakes[OCEAN_MISTAKES] = {
     [OCEAN_TURNS_CLOCKWISE] = "fish turn clockwise, but they turn counter-clockwise",
     [OCEAN_REVISIT_COUNTS_TWICE] =
         "a cell that the shark enters twice counts twice, but its fish are eaten once",
@@ -16,7 +16,7 @@ static const char *const names[OCEAN_MISTAKES] = {
     [OCEAN_DOWN_BEFORE_LEFT] =
         "ties go up, down, left, right, but the order is up, left, down, right",
     [OCEAN_HUNGRY_SHARK_STAYS] =
-        "the shark stays when there is nothing to eat, but it always takes three steps",
+        "the shark stays when there is nothing to eat, as when the best score starts at 0, but it always takes three steps",
     [OCEAN_WHOLE_PATH_SMELLS] = "the shark's whole path smells, but only cells where it ate do",
     [OCEAN_SMELL_TOO_SHORT] = "a smell blocks fish for one round, but it does for two",
     [OCEAN_SMELL_TOO_LONG] = "a smell blocks fish for three rounds, but it does for two",
@@ -26,7 +26,21 @@ static const char *const names[OCEAN_MISTAKES] = {
         "copies in the shark's cell are lost, but they appear there too",
     [OCEAN_BLOCKED_FISH_VANISHES] = "a fish with no way out vanishes, but it stays where it is",
     [OCEAN_BLOCKED_FISH_TURNS] = "a fish with no way out ends up turned, but it keeps its heading",
+    [OCEAN_FISH_IGNORE_SHARK] = "fish swim into the shark's cell, but they turn away from it",
+    [OCEAN_FISH_IGNORE_SMELLS] = "fish swim into cells that smell, but they turn away from them",
+    [OCEAN_OLD_HEADING_KEPT] = "a fish that turns gets its old heading back, but the new one stays",
+    [OCEAN_SEVEN_HEADINGS] = "a fish tries only seven headings, but there are eight",
+    [OCEAN_START_SCORES_NOTHING] =
+        "the shark's own cell counts as visited, but its fish count if the shark steps back there",
+    [OCEAN_NEVER_RETURNS] = "the shark's own cell counts as visited, but it may step back there",
+    [OCEAN_HUNGRY_SHARK_JUMPS] =
+        "no path is chosen when there is nothing to eat, as when the best score starts at 0, but the first path wins then",
+    [OCEAN_COPIES_AFTER_SWIM] = "fish are copied after they swim, but the copies are taken before",
+    [OCEAN_STEP_OUTSIDE_SKIPPED] =
+        "a step off the sea is skipped, but a path with such a step is not allowed at all",
 };
+
+_Static_assert((int)OCEAN_MISTAKES <= CASES_MOST_MISTAKES, "each needs a bit");
 
 typedef struct {
     OceanMistake mistake;
@@ -38,7 +52,9 @@ typedef struct {
 } WrongSea;
 
 typedef struct {
+    uint8_t length;
     uint8_t cells[SHARK_STEPS];
+    uint64_t meal;
 } Path;
 
 static uint8_t neighbour(uint8_t cell, uint8_t heading) {
@@ -50,17 +66,23 @@ static uint8_t neighbour(uint8_t cell, uint8_t heading) {
     return inside ? (uint8_t)(row * SEA_SIDE + column) : OUTSIDE;
 }
 
+static bool is_open(const WrongSea *sea, uint8_t cell) {
+    return cell != OUTSIDE && (cell != sea->shark || sea->mistake == OCEAN_FISH_IGNORE_SHARK) &&
+           (sea->smell[cell] == 0 || sea->mistake == OCEAN_FISH_IGNORE_SMELLS);
+}
+
 static void swim(WrongSea *sea, uint8_t cell, uint8_t heading) {
     const uint64_t count = sea->fish[cell][heading];
     const uint8_t turn = sea->mistake == OCEAN_TURNS_CLOCKWISE ? 1 : SEA_HEADINGS - 1;
-    for (uint8_t tries = 0; tries < SEA_HEADINGS; tries++) {
-        const uint8_t to = neighbour(cell, heading);
-        if (to != OUTSIDE && to != sea->shark && sea->smell[to] == 0) {
-            sea->swum[to][heading] += count;
+    const uint8_t most_tries = SEA_HEADINGS - (sea->mistake == OCEAN_SEVEN_HEADINGS);
+    for (uint8_t tries = 0; tries < most_tries; tries++) {
+        const uint8_t turned = (uint8_t)((heading + tries * turn) % SEA_HEADINGS);
+        const uint8_t to = neighbour(cell, turned);
+        if (is_open(sea, to)) {
+            sea->swum[to][sea->mistake == OCEAN_OLD_HEADING_KEPT ? heading : turned] += count;
             sea->meals[to] += count;
             return;
         }
-        heading = (uint8_t)((heading + turn) % SEA_HEADINGS);
     }
     if (sea->mistake != OCEAN_BLOCKED_FISH_VANISHES) {
         sea->swum[cell][(heading + (sea->mistake == OCEAN_BLOCKED_FISH_TURNS)) % SEA_HEADINGS] +=
@@ -69,37 +91,47 @@ static void swim(WrongSea *sea, uint8_t cell, uint8_t heading) {
     }
 }
 
-// The path of that number in dictionary order. If it leaves the sea, it ends OUTSIDE.
-static Path find_path(const WrongSea *sea, uint8_t number) {
+// Walks the path of that number in dictionary order. False if it is not allowed.
+static bool walk(const WrongSea *sea, uint8_t number, Path *path) {
     static const uint8_t orders[2][4] = {{2, 0, 6, 4}, {2, 6, 0, 4}};
-    const uint8_t *headings = orders[sea->mistake == OCEAN_DOWN_BEFORE_LEFT];
-    const uint8_t first = neighbour(sea->shark, headings[number / 16]);
-    const uint8_t second = neighbour(first, headings[number / 4 % 4]);
-    return (Path){{first, second, neighbour(second, headings[number % 4])}};
-}
-
-// False if the shark stays.
-static bool choose_path(const WrongSea *sea, Path *best) {
-    uint64_t most = 0;
-    bool found = false;
-    for (uint8_t number = 0; number < PATHS; number++) {
-        const Path path = find_path(sea, number);
-        const bool revisits = path.cells[2] == path.cells[0];
-        if (path.cells[2] == OUTSIDE || (revisits && sea->mistake == OCEAN_NEVER_REVISITS)) {
+    const OceanMistake mistake = sea->mistake;
+    const uint8_t *headings = orders[mistake == OCEAN_DOWN_BEFORE_LEFT];
+    *path = (Path){0};
+    for (uint8_t cell = sea->shark, place = PATHS / 4; place > 0; place /= 4) {
+        const uint8_t to = neighbour(cell, headings[number / place % 4]);
+        if (to == OUTSIDE && mistake == OCEAN_STEP_OUTSIDE_SKIPPED) {
             continue;
         }
-        uint64_t meal = sea->meals[path.cells[0]] + sea->meals[path.cells[1]];
-        if (!revisits || sea->mistake == OCEAN_REVISIT_COUNTS_TWICE) {
-            meal += sea->meals[path.cells[2]];
+        const bool revisits = path->length > 0 && to == path->cells[0];
+        const bool returns = to == sea->shark;
+        if (to == OUTSIDE || (revisits && mistake == OCEAN_NEVER_REVISITS) ||
+            (returns && mistake == OCEAN_NEVER_RETURNS)) {
+            return false;
         }
-        if (meal > most || (meal == most && sea->mistake == OCEAN_LAST_OF_EQUALS) ||
-            (!found && sea->mistake != OCEAN_HUNGRY_SHARK_STAYS)) {
-            found = true;
-            most = meal;
-            *best = path;
+        if ((!revisits || mistake == OCEAN_REVISIT_COUNTS_TWICE) &&
+            !(returns && mistake == OCEAN_START_SCORES_NOTHING)) {
+            path->meal += sea->meals[to];
+        }
+        path->cells[path->length++] = cell = to;
+    }
+    return true;
+}
+
+static Path choose_path(const WrongSea *sea) {
+    // A program whose best score starts at 0 may be left with no path, or with one of zeros.
+    Path best = {.length = sea->mistake == OCEAN_HUNGRY_SHARK_JUMPS};
+    bool scored =
+        sea->mistake == OCEAN_HUNGRY_SHARK_JUMPS || sea->mistake == OCEAN_HUNGRY_SHARK_STAYS;
+    for (uint8_t number = 0; number < PATHS; number++) {
+        Path path;
+        if (walk(sea, number, &path) &&
+            (!scored || path.meal > best.meal ||
+             (path.meal == best.meal && sea->mistake == OCEAN_LAST_OF_EQUALS))) {
+            scored = true;
+            best = path;
         }
     }
-    return found;
+    return best;
 }
 
 static void enter(WrongSea *sea, uint8_t cell) {
@@ -124,9 +156,11 @@ static uint64_t play_round(WrongSea *sea) {
             }
         }
     }
-    Path path = {{0}};
-    const bool moves = choose_path(sea, &path);
-    for (uint8_t step = 0; moves && step < SHARK_STEPS; step++) {
+    if (sea->mistake == OCEAN_COPIES_AFTER_SWIM) {
+        memcpy(sea->fish, sea->swum, sizeof sea->fish);
+    }
+    const Path path = choose_path(sea);
+    for (uint8_t step = 0; step < path.length; step++) {
         enter(sea, path.cells[step]);
     }
     if (sea->mistake == OCEAN_NO_COPIES_UNDER_SHARK) {
@@ -163,16 +197,14 @@ static bool says(const char *output, uint64_t total) {
            output[length + strspn(output + length, " \t\r\n")] == '\0';
 }
 
-const char *ocean_mistake(const char *input, const char *output) {
+CaseMistakes ocean_suspects(const char *input, const char *output, CaseMistakes among) {
     SeaSetup setup;
     ocean_read(&setup, input);
-    if (says(output, ocean_total(&setup))) {
-        return NULL;
-    }
+    CaseMistakes suspects = 0;
     for (OceanMistake mistake = 0; mistake < OCEAN_MISTAKES; mistake++) {
-        if (says(output, ocean_mistaken_total(&setup, mistake))) {
-            return names[mistake];
+        if ((among >> mistake & 1) && says(output, ocean_mistaken_total(&setup, mistake))) {
+            suspects |= (CaseMistakes)1 << mistake;
         }
     }
-    return NULL;
+    return suspects;
 }

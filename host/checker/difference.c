@@ -7,6 +7,8 @@
 
 // Every right answer fits.
 enum { MOST_LINES = 110, MOST_COLUMNS = 200 };
+// Equal lines stay in sight next to a difference, and where a fold would save little.
+enum { CONTEXT_LINES = 2, LEAST_FOLDED = 4 };
 
 size_t difference_tidy(char *text, size_t size) {
     size_t length = 0;
@@ -61,22 +63,50 @@ static void print_carets(const char *line, size_t length, const char *other, siz
     print_line("    ", carets, used);
 }
 
+static const char *next_line(const char *text) {
+    text += strcspn(text, "\n");
+    return text + (*text != '\0');
+}
+
+static bool same_line(const char *text, const char *other) {
+    return *text != '\0' && strncmp(text, other, strcspn(text, "\n") + 1) == 0;
+}
+
+// How many equal lines from here on can be left out.
+static size_t count_foldable(const char *text, const char *other) {
+    size_t count = 0;
+    for (; same_line(text, other); text = next_line(text), other = next_line(other)) {
+        count++;
+    }
+    const size_t kept = *text != '\0' || *other != '\0' ? CONTEXT_LINES : 0;
+    return count >= kept + LEAST_FOLDED ? count - kept : 0;
+}
+
 // Each line that is not the other's gets a mark, and the first of them may get carets.
 static void print_marked(const char *text, const char *other, bool with_carets) {
     if (*text == '\0') {
         fputs("    (nothing)\n", stderr);
     }
-    for (size_t count = 0; *text != '\0' && count < MOST_LINES; count++) {
+    size_t context_end = 0;
+    size_t fold_end = 0;
+    for (size_t line = 0; *text != '\0' && line < MOST_LINES; line++) {
+        const size_t folded = line == context_end ? count_foldable(text, other) : 0;
+        if (folded > 0) {
+            fold_end = line + folded;
+            fprintf(stderr, "    [rows %zu to %zu are the same in both]\n", line + 1, fold_end);
+        }
         const size_t length = strcspn(text, "\n");
-        const size_t other_length = strcspn(other, "\n");
-        const bool same = strncmp(text, other, length + 1) == 0;
-        print_line(same ? "    " : "  > ", text, length);
+        const bool same = same_line(text, other);
+        if (line >= fold_end) {
+            print_line(same ? "    " : "  > ", text, length);
+        }
         if (!same && with_carets) {
-            print_carets(text, length, other, other_length);
+            print_carets(text, length, other, strcspn(other, "\n"));
             with_carets = false;
         }
-        text += length + 1;
-        other += other_length + (*other != '\0');
+        context_end = same ? context_end : line + 1 + CONTEXT_LINES;
+        text = next_line(text);
+        other = next_line(other);
     }
     if (*text != '\0') {
         fputs("    [cut]\n", stderr);

@@ -1,6 +1,17 @@
 #include "planted.h"
 
-enum { MOST_FLAWS = 32 };
+#include "host/cases/inquiry.h"
+
+enum { MOST_FLAWS = 40 };
+
+// The inputs of a default run: those of the seed, then those at the limits.
+static bool make_input(const CaseProblem *problem, uint32_t seed, uint32_t index, CaseText *input) {
+    if (index >= problem->default_count) {
+        return problem->at_limit(index - problem->default_count, input);
+    }
+    problem->make(seed, index, CASES_GROWING, input);
+    return true;
+}
 
 static bool fails(const Planted *planted, size_t flaw, const char *input, CaseText *output) {
     CaseText answer;
@@ -12,10 +23,9 @@ static bool fails(const Planted *planted, size_t flaw, const char *input, CaseTe
 static void check_seed(const Planted *planted, uint32_t seed) {
     const CaseProblem *problem = cases_find(planted->problem);
     bool found[MOST_FLAWS] = {false};
-    for (uint32_t index = 0; index < problem->default_count; index++) {
-        CaseText input;
+    CaseText input;
+    for (uint32_t index = 0; make_input(problem, seed, index, &input); index++) {
         CaseText right;
-        problem->make(seed, index, CASES_GROWING, &input);
         check(!fails(planted, 0, input.text, &right), "seed %u: the answers differ on\n%s", seed,
               input.text);
         for (size_t flaw = 1; flaw < planted->flaw_count; flaw++) {
@@ -38,32 +48,14 @@ void planted_check_found(const Planted *planted) {
     }
 }
 
-void planted_check_named(const Planted *planted) {
-    const CaseProblem *problem = cases_find(planted->problem);
-    for (size_t flaw = 1; flaw < planted->flaw_count; flaw++) {
-        const char *wanted = planted->flaws[flaw].named;
-        for (uint32_t index = 0; wanted != NULL; index++) {
-            check(index < problem->default_count, "%s is never named", planted->flaws[flaw].name);
-            CaseText input;
-            CaseText output;
-            problem->make(1, index, CASES_GROWING, &input);
-            const bool wrong = fails(planted, flaw, input.text, &output);
-            const char *name = problem->mistake(input.text, output.text);
-            check(wrong == (name != NULL), "%s on\n%sis called: %s", planted->flaws[flaw].name,
-                  input.text, wrong ? "nothing" : name);
-            wanted = name != NULL && strstr(name, wanted) != NULL ? NULL : wanted;
-        }
-    }
-}
-
-const char *planted_shrink(const Planted *planted, size_t flaw, unsigned *runs) {
+const char *planted_shrink(const Planted *planted, size_t flaw, uint32_t seed, unsigned *runs) {
     const CaseProblem *problem = cases_find(planted->problem);
     static CaseText input;
     CaseText output;
     uint32_t number = 0;
     do {
-        check(number < problem->default_count, "%s is missed", planted->flaws[flaw].name);
-        problem->make(1, number++, CASES_GROWING, &input);
+        check(make_input(problem, seed, number++, &input), "%s is missed",
+              planted->flaws[flaw].name);
     } while (!fails(planted, flaw, input.text, &output));
     *runs = 0;
     for (bool shrank = true; shrank;) {
@@ -79,4 +71,35 @@ const char *planted_shrink(const Planted *planted, size_t flaw, unsigned *runs) 
         }
     }
     return input.text;
+}
+
+static const char *name_of(const Planted *planted, size_t flaw, uint32_t seed) {
+    unsigned runs = 0;
+    const char *finding = planted_shrink(planted, flaw, seed, &runs);
+    CaseText output;
+    planted->solve(finding, flaw, &output);
+    Inquiry inquiry;
+    inquiry_open(&inquiry, cases_find(planted->problem), finding, output.text);
+    CaseText input;
+    for (uint32_t index = 0; inquiry_witness(&inquiry, index, &input); index++) {
+        planted->solve(input.text, flaw, &output);
+        inquiry_hear(&inquiry, input.text, output.text);
+    }
+    const char *name = inquiry_result(&inquiry);
+    return name != NULL ? name : "nothing";
+}
+
+void planted_check_named(const Planted *planted) {
+    for (uint32_t seed = 1; seed <= (check_whole_proof() ? 20 : 3); seed++) {
+        for (size_t flaw = 1; flaw < planted->flaw_count; flaw++) {
+            const Flaw *planted_flaw = &planted->flaws[flaw];
+            if (planted_flaw->slow && !check_whole_proof()) {
+                continue;
+            }
+            const char *name = name_of(planted, flaw, seed);
+            check(planted_flaw->named != NULL ? strstr(name, planted_flaw->named) != NULL
+                                              : strcmp(name, "nothing") == 0,
+                  "seed %u: %s is called: %s", seed, planted_flaw->name, name);
+        }
+    }
 }

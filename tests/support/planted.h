@@ -7,7 +7,8 @@
 
 typedef struct {
     const char *name;
-    const char *named; // a part of the sentence that must name it, or NULL
+    const char *named; // a part of the sentence that must name it, or NULL if none may
+    bool slow; // it is found so late, or shrunk so slowly, that only make proof asks for its name
 } Flaw;
 
 typedef struct {
@@ -20,9 +21,9 @@ typedef struct {
 
 // The default inputs of a few seeds have right answers, and expose each flaw.
 void planted_check_found(const Planted *planted);
-// Each flaw that has a name gets it on some input, and right answers get none.
+// With each of a few seeds, a flaw gets its own name, or none if it has none.
 void planted_check_named(const Planted *planted);
 // Shrinks the first input that exposes a flaw, and returns what is left. `runs` counts the tries.
-const char *planted_shrink(const Planted *planted, size_t flaw, unsigned *runs);
+const char *planted_shrink(const Planted *planted, size_t flaw, uint32_t seed, unsigned *runs);
 
 #endif

@@ -25,30 +25,42 @@ enum {
     ROWS_99,
     COLUMNS_99,
     ROBOTS_8192,
+    ROBOTS_9998,
+    STAY_UNCOUNTED,
+    STAY_UNPLAYED,
+    STAY_DROPPED,
+    PHONE_KEYS,
+    DEAD_DRAWN,
 };
 
 static const Flaw flaws[] = {
     [CRASH_FIRST] = {"crashes before the catch", "the catch comes first"},
-    [UNCOUNTED] = {"not counting the fatal move", "not counted"},
+    [UNCOUNTED] = {"not counting the fatal move", "fatal move is not"},
     [GOES_ON] = {"playing on after a loss", "goes on after a loss"},
     [LOSS_SEEN_LATE] = {"seeing a catch only in the next turn", "last move"},
     [PAIRS] = {"crashes in pairs", "in pairs"},
     [MERGES] = {"robots that merge", "become one"},
     [TWICE] = {"moving a robot twice", "twice"},
     [UNMOVED] = {"hitting a robot that has not moved", "yet to move"},
-    [STAY_ERASES] = {"erasing a player who stays", "erases"},
+    [STAY_ERASES] = {"erasing a player who stays", "erases the player"},
     [WALKS_THROUGH] = {"walking onto a robot unharmed", NULL},
     [CHASES_OLD_CELL] = {"chasing the player's old cell", NULL},
-    [WRECKS] = {"wrecks that stay", NULL},
+    [WRECKS] = {"wrecks that stay", "destroys a live one"},
     [STOPS_AT_WIN] = {"stopping with the last robot", NULL},
     [KEY_BY_ROWS] = {"numbering cells by R and not C", NULL},
     [KEY_OF_DIGITS] = {"naming cells by their digits joined", NULL},
     [LAST_DIGIT] = {"one digit after kraj", NULL},
-    [MOVES_99] = {"room for 99 moves", NULL},
-    [TURNS_64] = {"no catch after 64 turns", NULL},
-    [ROWS_99] = {"room for 99 rows", NULL},
-    [COLUMNS_99] = {"room for 99 columns", NULL},
-    [ROBOTS_8192] = {"room for 8,192 robots", NULL},
+    [MOVES_99] = {"room for 99 moves", NULL, true},
+    [TURNS_64] = {"no catch after 64 turns", NULL, true},
+    [ROWS_99] = {"room for 99 rows", NULL, true},
+    [COLUMNS_99] = {"room for 99 columns", NULL, true},
+    [ROBOTS_8192] = {"room for 8,192 robots", NULL, true},
+    [ROBOTS_9998] = {"room for 9,998 robots", NULL, true},
+    [STAY_UNCOUNTED] = {"not counting a 5", "5 is not counted"},
+    [STAY_UNPLAYED] = {"robots that rest on a 5", "robots rest"},
+    [STAY_DROPPED] = {"dropping each 5", "5 is skipped"},
+    [PHONE_KEYS] = {"the keys of a telephone", "upside down"},
+    [DEAD_DRAWN] = {"drawing dead robots as empty cells", "erases a live one"},
 };
 
 enum { KEYS = MODEL_SIDE * MODEL_SIDE };
@@ -108,9 +120,9 @@ static void crash(Model *model, size_t flaw) {
     for (int index = 0; index < model->count; index++) {
         const int key = key_of(model, model->robots[index], flaw);
         const int crowd = crowds[key];
-        wrecked[key] |= flaw == WRECKS && crowd > 1;
-        if ((crowd == 1 && !wrecked[key]) || (flaw == PAIRS && crowd % 2 == 1) ||
-            (flaw == MERGES && crowd > 0)) {
+        wrecked[key] |= crowd > 1;
+        if ((crowd == 1 && !(flaw == WRECKS && wrecked[key])) ||
+            (flaw == PAIRS && crowd % 2 == 1) || (flaw == MERGES && crowd > 0)) {
             model->robots[kept++] = model->robots[index];
             crowds[key] = 0;
         }
@@ -121,7 +133,14 @@ static void crash(Model *model, size_t flaw) {
 // True if the player loses.
 static bool play_turn(Model *model, char key, size_t flaw) {
     const Spot before = model->player;
+    if (key == '5' && (flaw == STAY_UNPLAYED || flaw == STAY_DROPPED)) {
+        return false;
+    }
     model->player = moved(before, key);
+    if (flaw == PHONE_KEYS) {
+        const int row = 2 * before.row - model->player.row;
+        model->player.row = (int16_t)((row + model->rows) % model->rows);
+    }
     const bool walked_in = robots_at(model, model->player) > 0;
     if (flaw == TWICE || flaw == UNMOVED) {
         step_in_place(model, flaw);
@@ -168,18 +187,25 @@ static void solve(const char *input, size_t flaw, CaseText *output) {
     memset(wrecked, 0, sizeof wrecked);
     char *end = output->text;
     int turn = 0;
+    int uncounted = flaw == UNCOUNTED;
     while (moves[turn] != '\n' && (end == output->text || flaw == GOES_ON) &&
            !(flaw == MOVES_99 && turn == 99) &&
            !(flaw == STOPS_AT_WIN && turn > 0 && model.count == 0)) {
+        uncounted += moves[turn] == '5' && (flaw == STAY_UNCOUNTED || flaw == STAY_DROPPED);
         const bool lost = play_turn(&model, moves[turn++], flaw);
         if (lost && !(flaw == LOSS_SEEN_LATE && moves[turn] == '\n') &&
             !(flaw == TURNS_64 && turn > 64)) {
-            end += sprintf(end, "kraj %d\n",
-                           flaw == LAST_DIGIT ? turn % 10 : turn - (flaw == UNCOUNTED));
+            end += sprintf(end, "kraj %d\n", flaw == LAST_DIGIT ? turn % 10 : turn - uncounted);
         }
     }
-    if (end == output->text) {
+    if (flaw == ROBOTS_9998 && count_of(input, "R") > 9998) {
+        snprintf(output->text, sizeof output->text, "no room\n");
+    } else if (end == output->text) {
         snprintf(end, sizeof output->text, "%s", model_rows(&model));
+        for (int key = 0; flaw == DEAD_DRAWN && key < model.rows * model.columns; key++) {
+            char *cell = &end[key + key / model.columns];
+            *cell = (char)(wrecked[key] && *cell == 'R' ? '.' : *cell);
+        }
         if (flaw == STAY_ERASES && moves[turn - 1] == '5') {
             end[strcspn(end, "I")] = '.';
         }
@@ -196,21 +222,49 @@ TEST(well_known_mistakes_are_named) {
     planted_check_named(&planted);
 }
 
-TEST(a_name_ignores_white_space_at_line_ends_and_nothing_else) {
+static bool is_suspected(const char *input, const char *output, const char *name) {
     const CaseProblem *problem = cases_find("judge");
+    const CaseMistakes suspects = problem->suspects(input, output, UINT32_MAX);
+    bool found = false;
+    for (int mistake = 0; mistake < CASES_MOST_MISTAKES; mistake++) {
+        found |= (suspects >> mistake & 1) && strstr(problem->mistakes[mistake], name) != NULL;
+    }
+    return found;
+}
+
+TEST(a_name_ignores_white_space_at_line_ends_and_nothing_else) {
     const char *input = "3 3\n..R\nI.R\n..R\n5\n";
-    assert_has(problem->mistake(input, "... \r\nIR.\r\n..."), "in pairs");
-    assert_null(problem->mistake(input, "...\n IR.\n...\n"));
-    assert_null(problem->mistake(input, "...\nIR.\n...\n...\n"));
-    assert_null(problem->mistake(input, ""));
-    assert_has(problem->mistake("1 1\nI\n555\n", "kraj 1\n"), "staying is allowed");
+    assert_true(is_suspected(input, "... \r\nIR.\r\n...", "in pairs"));
+    assert_false(is_suspected(input, "...\n IR.\n...\n", ""));
+    assert_false(is_suspected(input, "...\nIR.\n...\n...\n", ""));
+    assert_false(is_suspected(input, "", ""));
+    assert_true(is_suspected("1 1\nI\n555\n", "kraj 1\n", "staying is allowed"));
+}
+
+TEST(the_inputs_at_the_limits_have_the_most_robots_and_the_longest_games) {
+    static const struct {
+        size_t robots;
+        size_t moves;
+        const char *answer; // its start
+    } games[] = {
+        {9999, 100, "kraj 1\n"}, {9996, 1, "...."}, {9804, 100, "kraj 99\n"}, {9800, 100, "...."}};
+    CaseText input;
+    CaseText output;
+    for (uint32_t index = 0; index < COUNT(games); index++) {
+        assert_true(cases_find("judge")->at_limit(index, &input));
+        assert_int_equal(count_of(input.text, "R"), games[index].robots);
+        assert_int_equal(strlen(input.text), strlen("100 100\n") + 10100 + games[index].moves + 1);
+        solve(input.text, NONE, &output);
+        assert_memory_equal(output.text, games[index].answer, strlen(games[index].answer));
+    }
+    assert_false(cases_find("judge")->at_limit(COUNT(games), &input));
 }
 
 TEST(shrinking_leaves_only_what_the_mistake_needs) {
     unsigned runs = 0;
-    assert_int_equal(count_of(planted_shrink(&planted, PAIRS, &runs), "R"), 3);
-    assert_int_equal(count_of(planted_shrink(&planted, CRASH_FIRST, &runs), "R"), 2);
-    const char *tall = planted_shrink(&planted, ROWS_99, &runs);
+    assert_int_equal(count_of(planted_shrink(&planted, PAIRS, 1, &runs), "R"), 3);
+    assert_int_equal(count_of(planted_shrink(&planted, CRASH_FIRST, 1, &runs), "R"), 2);
+    const char *tall = planted_shrink(&planted, ROWS_99, 1, &runs);
     assert_memory_equal(tall, "100 1\n", 6);
     assert_int_equal(strlen(tall), strlen("100 1\n") + 100 * strlen(".\n") + strlen("5\n"));
     assert_int_equal(count_of(tall, "R"), 1);

@@ -28,6 +28,13 @@ enum {
     MEAL_8_BITS,
     COUNTS_16_BITS,
     TOTAL_16_BITS,
+    SWIMS_TO_SMELL,
+    START_SEEN,
+    BEST_OF_ZEROS,
+    LATE_COPIES,
+    SKIPS_STEP,
+    ROOM_200000,
+    ROOM_900000,
 };
 
 static const Flaw flaws[] = {
@@ -35,27 +42,34 @@ static const Flaw flaws[] = {
     [COUNTS_TWICE] = {"counting a cell twice", "counts twice"},
     [NO_REVISIT] = {"never entering a cell twice", "never enters"},
     [LAST_TIE] = {"the last of equal paths", "last of equal"},
-    [STAYS_HUNGRY] = {"staying with nothing to eat", "nothing to eat"},
+    [STAYS_HUNGRY] = {"staying with nothing to eat", "shark stays"},
     [PATH_SMELLS] = {"smells on the whole path", "whole path"},
     [SHORT_SMELL] = {"a short smell", "one round"},
     [LONG_SMELL] = {"a long smell", "three rounds"},
     [OLD_SMELL] = {"a smell that is not renewed", "old one"},
-    [NO_COPY_UNDER_SHARK] = {"no copies under the shark", "copies"},
+    [NO_COPY_UNDER_SHARK] = {"no copies under the shark", "copies in"},
     [BLOCKED_VANISHES] = {"losing a blocked fish", "vanishes"},
     [BLOCKED_TURNS] = {"turning a blocked fish", "keeps its heading"},
     [EATS_AT_START] = {"eating in the starting cell", NULL},
-    [NEVER_RETURNS] = {"never stepping back to the start", NULL},
-    [SEVEN_TRIES] = {"trying seven headings", NULL},
-    [FORGETS_TURN] = {"keeping the old heading", NULL},
-    [SWIMS_TO_SHARK] = {"swimming to the shark", NULL},
+    [NEVER_RETURNS] = {"never stepping back to the start", "may step back"},
+    [SEVEN_TRIES] = {"trying seven headings", "seven headings"},
+    [FORGETS_TURN] = {"keeping the old heading", "old heading"},
+    [SWIMS_TO_SHARK] = {"swimming to the shark", "into the shark's"},
     [COUNTS_CELLS] = {"counting cells and not fish", NULL},
     [TWINS_MERGE] = {"reading equal fish as one", NULL},
     [FISH_9] = {"room for 9 fish", NULL},
-    [ROUNDS_99] = {"99 rounds at most", NULL},
-    [SMELL_LOG_32] = {"no smells after round 32", NULL},
+    [ROUNDS_99] = {"99 rounds at most", NULL, true},
+    [SMELL_LOG_32] = {"no smells after round 32", NULL, true},
     [MEAL_8_BITS] = {"8 bits for a meal", NULL},
-    [COUNTS_16_BITS] = {"16 bits for a count", NULL},
-    [TOTAL_16_BITS] = {"16 bits for the total", NULL},
+    [COUNTS_16_BITS] = {"16 bits for a count", NULL, true},
+    [TOTAL_16_BITS] = {"16 bits for the total", NULL, true},
+    [SWIMS_TO_SMELL] = {"swimming into smells", "cells that smell"},
+    [START_SEEN] = {"no score for the starting cell", "its fish count"},
+    [BEST_OF_ZEROS] = {"a best path of zeros", "no path is chosen"},
+    [LATE_COPIES] = {"copying after the swim", "copied after"},
+    [SKIPS_STEP] = {"skipping a step off the sea", "is skipped"},
+    [ROOM_200000] = {"room for 200,000 fish", NULL, true},
+    [ROOM_900000] = {"room for 900,000 fish", NULL, true},
 };
 
 // A cell is row * 6 + column, so the sea has a border.
@@ -84,7 +98,7 @@ static void swim(Water *water, int cell, int heading) {
         const int turned = (heading + (flaw == CLOCKWISE ? turns : 8 - turns)) % 8;
         const int to = cell + ahead[turned];
         if (inside(to) && (to != water->shark || flaw == SWIMS_TO_SHARK) &&
-            water->smells_until[to] < water->round) {
+            (water->smells_until[to] < water->round || flaw == SWIMS_TO_SMELL)) {
             water->swum[to][flaw == FORGETS_TURN ? heading : turned] += count;
             water->sums[to] += count;
             return;
@@ -99,9 +113,12 @@ static void swim(Water *water, int cell, int heading) {
 // -1 if the path cannot be taken.
 static int64_t meal_on(const Water *water, int path) {
     const size_t flaw = water->flaw;
-    uint64_t seen = 0;
+    uint64_t seen = flaw == START_SEEN ? UINT64_C(1) << water->shark : 0;
     uint64_t meal = 0;
     for (int shift = 4, cell = water->shark; shift >= 0; shift -= 2) {
+        if (flaw == SKIPS_STEP && !inside(cell + steps[path >> shift & 3])) {
+            continue;
+        }
         cell += steps[path >> shift & 3];
         if (!inside(cell) || (flaw == NEVER_RETURNS && cell == water->shark) ||
             (flaw == NO_REVISIT && (seen >> cell & 1))) {
@@ -140,8 +157,14 @@ static void hunt(Water *water) {
         eat(water);
     }
     for (int shift = 4; shift >= 0 && (most > 0 || water->flaw != STAYS_HUNGRY); shift -= 2) {
-        water->shark += steps[best >> shift & 3];
-        eat(water);
+        const int to = water->shark + steps[best >> shift & 3];
+        if (most == 0 && water->flaw == BEST_OF_ZEROS) {
+            water->shark = 7;
+            eat(water);
+        } else if (inside(to)) {
+            water->shark = to;
+            eat(water);
+        }
     }
 }
 
@@ -152,6 +175,9 @@ static uint64_t play_round(Water *water) {
         if (water->fish[school / 8][school % 8] > 0) {
             swim(water, school / 8, school % 8);
         }
+    }
+    if (water->flaw == LATE_COPIES) {
+        memcpy(water->fish, water->swum, sizeof water->fish);
     }
     hunt(water);
     uint64_t total = 0;
@@ -194,6 +220,9 @@ static void solve(const char *input, size_t flaw, CaseText *output) {
         total = play_round(&water);
         check(flaw != NONE || total <= 1000000, "too many fish come of\n%s", input);
     }
+    if ((flaw == ROOM_200000 && total > 200000) || (flaw == ROOM_900000 && total > 900000)) {
+        total = 0;
+    }
     snprintf(output->text, sizeof output->text, "%ju\n",
              (uintmax_t)(flaw == TOTAL_16_BITS ? (uint16_t)total : total));
 }
@@ -210,8 +239,8 @@ TEST(well_known_mistakes_are_named) {
 
 TEST(shrinking_leaves_only_what_the_mistake_needs) {
     unsigned runs = 0;
-    assert_memory_equal(planted_shrink(&planted, TWINS_MERGE, &runs), "2 1\n", 4);
-    assert_memory_equal(planted_shrink(&planted, FISH_9, &runs), "10 1\n", 5);
+    assert_memory_equal(planted_shrink(&planted, TWINS_MERGE, 1, &runs), "2 1\n", 4);
+    assert_memory_equal(planted_shrink(&planted, FISH_9, 1, &runs), "10 1\n", 5);
     assert_in_range(runs, 1, 40);
 }
 
