@@ -115,8 +115,7 @@ static SeaSetup endless_sea(Random *random) {
     return seas[random_between(random, 0, sizeof seas / sizeof *seas - 1)];
 }
 
-// One in which a school outgrows 16 bits, for the least work: about 300,000 fish. A million
-// would take a right Python program with a list of fish past its time limit.
+// One in which a school outgrows 16 bits, for the least work: about 300,000 fish.
 static SeaSetup crowded_sea(Random *random) {
     SeaSetup best = {0};
     uint32_t least = ANY_WORK;
@@ -167,9 +166,16 @@ void ocean_make(uint32_t seed, uint32_t index, CaseSize size, CaseText *input) {
     ocean_write(&setup, input);
 }
 
+// The best of each kind that a hill-climbing search over six million seas has found.
 bool ocean_at_limit(uint32_t index, CaseText *input) {
     static const SeaSetup seas[] = {
-        {2, 29, 8, {31, 29}},
+        // The most fish after the most rounds.
+        {10, SEA_MAX_ROUNDS, 8, {34, 37, 5, 34, 34, 37, 5, 37, 5, 36}},
+        // The most in all, from the most at the start.
+        {10, 26, 12, {100, 95, 53, 95, 95, 53, 53, 83, 54, 95}},
+        {2, 29, 8, {31, 29}},         // nearly as many, from two
+        {2, 59, 3, {35, 39}},         // the most in one cell, all with one heading
+        {4, 56, 6, {35, 32, 35, 32}}, // the most in one bite, and on one path
     };
     if (index >= sizeof seas / sizeof *seas) {
         return false;

@@ -87,6 +87,17 @@ typedef struct {
     uint64_t sums[CELLS];
 } Water;
 
+// The most fish that the last solution has met.
+static struct {
+    uint64_t in_school;
+    uint64_t in_bite;
+    uint64_t on_path;
+} peak;
+
+static void raise_to(uint64_t *most, uint64_t count) {
+    *most = count > *most ? count : *most;
+}
+
 static bool inside(int cell) {
     return cell > 6 && cell < 29 && cell % 6 >= 1 && cell % 6 <= 4;
 }
@@ -140,6 +151,7 @@ static void eat(Water *water) {
         !(flaw == SMELL_LOG_32 && water->round > 32)) {
         *until = water->round + 2 + (flaw == LONG_SMELL) - (flaw == SHORT_SMELL);
     }
+    raise_to(&peak.in_bite, water->sums[water->shark]);
     memset(water->swum[water->shark], 0, sizeof *water->swum);
 }
 
@@ -153,6 +165,7 @@ static void hunt(Water *water) {
             best = path;
         }
     }
+    raise_to(&peak.on_path, (uint64_t)most);
     if (water->flaw == EATS_AT_START) {
         eat(water);
     }
@@ -187,6 +200,7 @@ static uint64_t play_round(Water *water) {
         *count = (copied ? *count : 0) + water->swum[school / 8][school % 8];
         *count = water->flaw == COUNTS_16_BITS ? (uint16_t)*count : *count;
         total += *count;
+        raise_to(&peak.in_school, *count);
     }
     return total;
 }
@@ -204,6 +218,7 @@ static int read_cell(char **next) {
 
 static void solve(const char *input, size_t flaw, CaseText *output) {
     Water water = {.flaw = flaw};
+    memset(&peak, 0, sizeof peak);
     char *next = format("%s", input);
     const int count = read_number(&next, 10);
     const int rounds = read_number(&next, 100);
@@ -242,6 +257,37 @@ TEST(shrinking_leaves_only_what_the_mistake_needs) {
     assert_memory_equal(planted_shrink(&planted, TWINS_MERGE, 1, &runs), "2 1\n", 4);
     assert_memory_equal(planted_shrink(&planted, FISH_9, 1, &runs), "10 1\n", 5);
     assert_in_range(runs, 1, 40);
+}
+
+// Solves an input at a limit, which must start so and have that answer, unless that is NULL.
+static void solve_at_limit(uint32_t index, const char *start, const char *total) {
+    CaseText input;
+    CaseText output;
+    assert_true(cases_find("shark")->at_limit(index, &input));
+    assert_memory_equal(input.text, start, strlen(start));
+    solve(input.text, NONE, &output);
+    if (total != NULL) {
+        assert_string_equal(output.text, total);
+    }
+}
+
+TEST(the_inputs_at_the_limits_have_the_most_rounds_and_fish) {
+    solve_at_limit(0, "10 100\n", "7594\n");
+    solve_at_limit(1, "10 ", "1000000\n");
+    solve_at_limit(2, "2 29\n1 4 8\n1 4 6\n3 1\n", "956941\n");
+    solve_at_limit(3, "2 ", NULL);
+    assert_int_equal(peak.in_school, 611668);
+    solve_at_limit(4, "4 ", NULL);
+    assert_int_equal(peak.in_bite, 611670);
+    assert_int_equal(peak.on_path, 961196);
+}
+
+TEST(too_little_room_for_fish_is_found_and_shrunk_in_few_runs) {
+    unsigned runs = 0;
+    CaseText answer;
+    solve(planted_shrink(&planted, ROOM_900000, 1, &runs), NONE, &answer);
+    assert_in_range(strtoul(answer.text, NULL, 10), 900001, 1000000);
+    assert_in_range(runs, 1, 60);
 }
 
 TEST(large_inputs_and_their_candidates_keep_the_promise_of_a_million_fish) {
