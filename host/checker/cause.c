@@ -1,5 +1,6 @@
 #include "cause.h"
 
+#include "../cases/inquiry.h"
 #include "progress_line.h"
 #include "series.h"
 
@@ -16,11 +17,9 @@ enum {
 typedef struct {
     const Check *check;
     const Execution *found;
-    size_t wrong_count;
-    const char *mistakes[SAMPLES + 1]; // behind each wrong answer, or NULL
-    bool varies;                       // some run ended otherwise, or gave another answer
-    bool reads;                        // some run may have read its input
-    bool lacks_answer;                 // some wrong output does not hold the right one
+    bool varies;       // some run ended otherwise, or gave another answer
+    bool reads;        // some run may have read its input
+    bool lacks_answer; // some wrong output does not hold the right one
 } Survey;
 
 static SeriesStep make_other(void *context, uint32_t index, CaseText *input) {
@@ -76,8 +75,6 @@ static bool note_sample(void *context, uint32_t index, const CaseText *input,
         problem->answer(input->text, &answer);
         survey->varies = survey->varies || strcmp(execution->output, survey->found->output) != 0;
         if (strcmp(execution->output, answer.text) != 0) {
-            survey->mistakes[survey->wrong_count++] =
-                problem->mistake(input->text, execution->output);
             survey->lacks_answer =
                 survey->lacks_answer || !holds_lines(execution->output, answer.text);
         }
@@ -85,19 +82,25 @@ static bool note_sample(void *context, uint32_t index, const CaseText *input,
     return execution->end == RUN_TIMED_OUT; // larger ones would only take as long
 }
 
-// On a tiny input many mistakes give the same answer. So one is named only if it also explains most
-// of the wrong answers on other inputs.
-static const char *elect_mistake(const Survey *survey) {
-    for (size_t index = 0; index < survey->wrong_count; index++) {
-        size_t same = 0;
-        for (size_t other = 0; other < survey->wrong_count; other++) {
-            same += survey->mistakes[other] == survey->mistakes[index];
-        }
-        if (2 * same > survey->wrong_count) {
-            return survey->mistakes[index];
-        }
+static SeriesStep make_witness(void *context, uint32_t index, CaseText *input) {
+    return inquiry_witness(context, index, input) ? SERIES_RUN : SERIES_END;
+}
+
+static bool hear_witness(void *context, uint32_t index, const CaseText *input,
+                         const Execution *execution) {
+    (void)index;
+    Inquiry *inquiry = context;
+    if (execution_answered(execution)) {
+        inquiry_hear(inquiry, input->text, execution->output);
     }
-    return NULL;
+    return inquiry->suspects == 0 || execution->end == RUN_TIMED_OUT;
+}
+
+static const char *name_mistake(Pool *pool, const Check *check, const Finding *finding) {
+    Inquiry inquiry;
+    inquiry_open(&inquiry, check->problem, finding->input.text, finding->execution.output);
+    const Series series = {&check->program, &inquiry, make_witness, hear_witness};
+    return series_run(pool, &series, 0) == SERIES_NO_INPUT ? inquiry_result(&inquiry) : NULL;
 }
 
 // A short input can still be much work, if its answer is a great number of fish.
@@ -135,6 +138,8 @@ void cause_find(Pool *pool, const Check *check, Finding *finding) {
                              0);
         }
         finding->cause = cause_of(&survey);
-        finding->mistake = finding->cause == CAUSE_RULES ? elect_mistake(&survey) : NULL;
+        if (finding->cause == CAUSE_RULES && execution_answered(survey.found)) {
+            finding->mistake = name_mistake(pool, check, finding);
+        }
     }
 }

@@ -136,8 +136,7 @@ void report_details(const Finding *finding, const char *answer) {
     print_last_errors(execution);
     fputs(advice_for(finding), stderr);
     if (finding->mistake != NULL) {
-        fprintf(stderr, "A well-known mistake gives most of its wrong answers: %s.\n",
-                finding->mistake);
+        fprintf(stderr, "A well-known mistake gives the same answers: %s.\n", finding->mistake);
     }
 }
 
