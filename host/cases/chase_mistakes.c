@@ -128,7 +128,9 @@ static bool play(Chase chase, Mistake mistake, CaseText *answer) {
         if (!board_holds(&board, move_from(chase.player, move))) {
             return false;
         }
-        counted += move != MOVE_STAY || counts_stays;
+        if (move != MOVE_STAY || counts_stays) {
+            counted++;
+        }
         if ((move != MOVE_STAY || plays_stays) && play_turn(&chase, move, mistake, &wrecks)) {
             lost = true;
             snprintf(answer->text, sizeof answer->text, "kraj %d\n",

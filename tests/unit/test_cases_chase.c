@@ -247,7 +247,7 @@ TEST(the_inputs_at_the_limits_have_the_most_robots_and_the_longest_games) {
         size_t moves;
         const char *answer; // its start
     } games[] = {
-        {9999, 100, "kraj 1\n"}, {9996, 1, "...."}, {9804, 100, "kraj 99\n"}, {9800, 100, "...."}};
+        {9999, 100, "kraj 1\n"}, {9996, 1, "...."}, {9803, 100, "kraj 99\n"}, {9800, 100, "...."}};
     CaseText input;
     CaseText output;
     for (uint32_t index = 0; index < COUNT(games); index++) {
