@@ -115,7 +115,7 @@ static const char *advice_for(const Finding *finding) {
                    : "This input is tiny, so look for an endless loop.\n";
     case CAUSE_SLOW:
         return "This input is much work, and no tiny one was found that takes as long. So it is "
-               "probably too slow on large inputs, and not in an endless loop.\n";
+               "probably too slow on large inputs, unless only they reach an endless loop.\n";
     default:
         return finding->execution.end == RUN_FLOODED
                    ? "Look for debug prints, or for a print in an endless loop.\n"
