@@ -91,11 +91,11 @@ TEST(a_default_run_reaches_a_million_fish) {
 }
 
 TEST(memory_past_the_limit_is_a_finding_while_the_program_runs) {
+    static const char script[] = "read line; [ \"$line\" = '1 1' ] || exit; "
+                                 "dd if=/dev/zero bs=30000000 count=1 | sleep 1000";
     const Process crazy =
         run(WORDS(CRAZY, "check", "23290", "--memory-limit=20", "--time-limit=100", "--input",
-                  write_text("one-fish", "1 1\n1 1 1\n4 4\n"), "--", "sh", "-c",
-                  "read line; [ \"$line\" = '1 1' ] || exit; "
-                  "dd if=/dev/zero bs=30000000 count=1 | sleep 1000"),
+                  write_text("one-fish", "1 1\n1 1 1\n4 4\n"), "--", "sh", "-c", script),
             "");
     assert_status(crazy, 5);
     assert_has(crazy.err, "more than the --memory-limit of 20 MB");
