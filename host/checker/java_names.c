@@ -50,10 +50,11 @@ static const char *after_prose(const char *text) {
 
 static Token token_after(Token last) {
     const char *start = last.start + last.length;
-    for (const char *before = NULL; start != before;) {
+    const char *before = NULL;
+    do {
         before = start;
         start = after_prose(start + strspn(start, " \t\r\n\f"));
-    }
+    } while (start != before);
     int length = 0;
     while (is_in_name(start[length])) {
         length++;

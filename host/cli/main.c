@@ -165,7 +165,29 @@ static uint32_t parse_limit_ms(const char *text) {
     return seconds >= 0.01 && seconds <= 3600 && *end == '\0' ? (uint32_t)(seconds * 1000) : 0;
 }
 
-// Returns what is wrong with the option's value, or NULL.
+// These two return what is wrong with the option's value, or NULL.
+static const char *store_for_check(int code, const char *value, Options *options) {
+    switch (code) {
+    case LIMIT:
+        options->limit_ms = parse_limit_ms(value);
+        return options->limit_ms != 0 ? NULL : "takes seconds from 0.01 to 3600";
+    case MEMORY:
+        return decimal_parse(value, 1, 1000000, &options->memory_mb)
+                   ? NULL
+                   : "takes megabytes from 1 to 1000000";
+    case INPUT:
+        options->input = value;
+        return *value != '\0' ? NULL : "takes a file";
+    case INPUTS:
+        return decimal_parse(value, 1, 1000000, &options->input_count)
+                   ? NULL
+                   : "takes a number from 1 to 1000000";
+    default:
+        options->save_folder = value;
+        return *value != '\0' ? NULL : "takes a folder";
+    }
+}
+
 static const char *store(int code, const char *value, Options *options) {
     switch (code) {
     case PORT:
@@ -182,22 +204,11 @@ static const char *store(int code, const char *value, Options *options) {
         return options->size == CASES_SMALL || strcmp(value, "large") == 0 ? NULL
                                                                            : "takes small or large";
     case LIMIT:
-        options->limit_ms = parse_limit_ms(value);
-        return options->limit_ms != 0 ? NULL : "takes seconds from 0.01 to 3600";
     case MEMORY:
-        return decimal_parse(value, 1, 1000000, &options->memory_mb)
-                   ? NULL
-                   : "takes megabytes from 1 to 1000000";
     case INPUT:
-        options->input = value;
-        return *value != '\0' ? NULL : "takes a file";
     case INPUTS:
-        return decimal_parse(value, 1, 1000000, &options->input_count)
-                   ? NULL
-                   : "takes a number from 1 to 1000000";
     case SAVE:
-        options->save_folder = value;
-        return *value != '\0' ? NULL : "takes a folder";
+        return store_for_check(code, value, options);
     case TRACE:
         options->trace = true;
         options->plain = optarg != NULL;
