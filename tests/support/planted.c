@@ -48,15 +48,20 @@ void planted_check_found(const Planted *planted) {
     }
 }
 
+static void find(const Planted *planted, size_t flaw, uint32_t seed, CaseText *input) {
+    CaseText output;
+    uint32_t number = 0;
+    do {
+        check(make_input(cases_find(planted->problem), seed, number++, input), "%s is missed",
+              planted->flaws[flaw].name);
+    } while (!fails(planted, flaw, input->text, &output));
+}
+
 const char *planted_shrink(const Planted *planted, size_t flaw, uint32_t seed, unsigned *runs) {
     const CaseProblem *problem = cases_find(planted->problem);
     static CaseText input;
     CaseText output;
-    uint32_t number = 0;
-    do {
-        check(make_input(problem, seed, number++, &input), "%s is missed",
-              planted->flaws[flaw].name);
-    } while (!fails(planted, flaw, input.text, &output));
+    find(planted, flaw, seed, &input);
     *runs = 0;
     for (bool shrank = true; shrank;) {
         shrank = false;
@@ -75,7 +80,13 @@ const char *planted_shrink(const Planted *planted, size_t flaw, uint32_t seed, u
 
 static const char *name_of(const Planted *planted, size_t flaw, uint32_t seed) {
     unsigned runs = 0;
-    const char *finding = planted_shrink(planted, flaw, seed, &runs);
+    CaseText found;
+    const char *finding = found.text;
+    if (planted->flaws[flaw].slow) {
+        find(planted, flaw, seed, &found);
+    } else {
+        finding = planted_shrink(planted, flaw, seed, &runs);
+    }
     CaseText output;
     planted->solve(finding, flaw, &output);
     Inquiry inquiry;

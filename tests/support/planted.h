@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;
     const char *named; // a part of the sentence that must name it, or NULL if none may
-    bool slow; // it is found so late, or shrunk so slowly, that only make proof asks for its name
+    bool slow;         // found late: only make proof asks for its name, and does not shrink it
 } Flaw;
 
 typedef struct {
