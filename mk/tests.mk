@@ -15,7 +15,7 @@ PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c)
 VARIANTS := $(patsubst %,$(BUILD)/variants/%/crazy.hex,BAUD-9600 HANDHELD-1 JUDGE-0 SHARK-0 PUZZLES-0 ARCADE-0)
 # One board for each size of flash that the IDE allows.
 SKETCH := $(BUILD)/sketch/uno/firmware.ino
-SKETCHES := $(SKETCH) $(BUILD)/sketch/nano/firmware.ino $(BUILD)/sketch/mini/firmware.ino
+SKETCHES := $(SKETCH) $(patsubst %,$(BUILD)/sketch/%/firmware.ino,nano mini handheld)
 EXAMPLES := $(patsubst tests/%,$(BUILD)/%.hex,$(wildcard tests/sketches/*/*.ino))
 SOLUTIONS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/solutions/*.c))
 TEST_INPUTS := all $(SOLUTIONS) $(BUILD)/crazy-stepped $(BUILD)/levelmaker $(BUILD)/linkorder $(BUILD)/crazy.symbols $(PROBES) $(BUILD)/optiboot.hex \
@@ -98,6 +98,9 @@ $(EXAMPLES): $(BUILD)/%.hex: tests/%
 	$(build_sketch)
 
 $(BUILD)/sketch/nano/%: SKETCH_BOARD := nano:cpu=atmega328old
+# A test holds it to the Nano's size, so that with another compiler the other tests still run.
+$(BUILD)/sketch/handheld/%: SKETCH_BOARD := nano:cpu=atmega328old -prefs upload.maximum_size=32256 \
+	-prefs compiler.c.extra_flags=-DCRAZY_HANDHELD=1
 $(BUILD)/sketch/mini/%: SKETCH_BOARD := mini:cpu=atmega328
 $(SKETCHES:=.elf): firmware/firmware.ino $(FIRMWARE_SOURCES) $(BUILD)/crazy.elf
 	$(build_sketch)

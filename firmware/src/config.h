@@ -63,8 +63,8 @@
 #define KNOWS_PROBLEMS 1
 #endif
 
-// What the console explains: its lessons and tips, the lines of help, and rules, mates, levels,
-// scores and export. Only the handheld's sketch has no room for it.
+// What the console explains: its lessons, tips and notes, the lines of help, and rules, mates,
+// levels, scores and export. Only the handheld's sketch has no room for it.
 #ifndef CRAZY_GUIDE
 #define CRAZY_GUIDE (!CRAZY_HANDHELD || GIVEN_ROOM(33000))
 #endif

@@ -4,6 +4,8 @@
 #include "talk.h"
 #include "target_uno.h"
 
+#include <unistd.h>
+
 #define WITHOUT(part) BUILD "/variants/" part "-0/crazy"
 
 static uint8_t saved[TARGET_EEPROM_SIZE];
@@ -99,4 +101,21 @@ TEST(at_9600_baud_a_paste_is_still_a_paste) {
     assert_has(await_all(), "Level 1 |");
     assert_string_equal(say("judge\n2 4\nR...\n...I\n5\n"), "judge\n....\n.R.I\n> ");
     assert_has(say("66"), "You won");
+}
+
+TEST(the_handhelds_sketch_fits_a_nano_and_is_played_by_stick) {
+    budget_check("flash of the handheld's sketch", load_hex(SKETCH_FOR("handheld") ".hex")->end,
+                 30720);
+    const char *budget = read_text(SKETCH_FOR("handheld") ".budget");
+    budget_check("its RAM", number_after(budget, "RAM: ") + number_after(budget, "at most "),
+                 2048 - 64);
+    const char *steps = write_text(
+        "stick.txt", format("volts A0 2.5\nvolts A1 2.5\nwait 600\nvolts A0 5\nwait 100\n"
+                            "picture %s/tests/handheld/pictures/aim.png\n"
+                            "drive 2 low\nwait 40\nrelease 2\nexpect Level 1 | moves 1\n",
+                            getcwd(NULL, 0)));
+    const Process sim = run(
+        WORDS(CRAZY_SIM, SKETCH_FOR("handheld") ".hex", "--part", "sh1106", "--script", steps), "");
+    assert_status(sim, 0);
+    assert_string_equal(sim.err, "");
 }

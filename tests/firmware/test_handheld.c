@@ -63,8 +63,10 @@ static char *expand(const char *path) {
 }
 
 static void run_script(void **path) {
-    assert_status(run(WORDS(CRAZY_SIM, HEX, "--part", "ssd1306", "--script", expand(*path)), ""),
-                  0);
+    const Process sim =
+        run(WORDS(CRAZY_SIM, HEX, "--part", "ssd1306", "--script", expand(*path)), "");
+    assert_status(sim, 0);
+    assert_string_equal(sim.err, "");
 }
 
 __attribute__((constructor)) static void register_scripts(void) {

@@ -224,3 +224,16 @@ void play_share(void) {
     fclose(file);
     json_text(NULL, written);
 }
+
+void play_check_stick(void) {
+    static GameState before;
+    before = middle.mirror.now;
+    if (middle.may_have_stick && middle.connected) {
+        requests_check_chip(&middle);
+    }
+    const GameState *now = &middle.mirror.now;
+    json_bool(NULL, now->board_crc != before.board_crc || now->played != before.played ||
+                        now->in_arcade != before.in_arcade ||
+                        now->arcade.seed != before.arcade.seed ||
+                        now->arcade.actions != before.arcade.actions || now->guard != before.guard);
+}

@@ -36,5 +36,7 @@ EXPORTED void play_watch(void);
 EXPORTED void play_link(void);
 EXPORTED void play_export(void);
 EXPORTED void play_share(void);
+// The result is whether a handheld's stick has changed the game.
+EXPORTED void play_check_stick(void);
 
 #endif

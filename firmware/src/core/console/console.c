@@ -201,7 +201,7 @@ static void take_silence(Console *console, bool is_rest) {
 // Says it once, and then nothing that would only show as garbage.
 static void answer_wrong_rate(Console *console) {
     Reader *reader = &console->reader;
-    if (reader->input.rate == RATE_WRONG) {
+    if (CRAZY_GUIDE && reader->input.rate == RATE_WRONG) {
         platform_set_slow(true);
         out_text(TEXT("\ncrazy-arduino: set the monitor to " DIGITS_OF(CRAZY_BAUD) " baud\n"));
         platform_set_slow(false);

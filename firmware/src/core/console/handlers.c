@@ -15,7 +15,7 @@ static bool play(App *app, uint8_t action, bool guarded) {
     Session *session = &app->session;
     const uint8_t wave = session_run(session)->wave;
     const bool played = session_move(session, action, guarded, &app->fault);
-    if (session_in_arcade(session) && session_run(session)->wave != wave) {
+    if (CRAZY_GUIDE && session_in_arcade(session) && session_run(session)->wave != wave) {
         out_format(TEXT("Wave %u is cleared!\n"), wave);
     }
     return played;
@@ -172,7 +172,7 @@ static void advise(App *app, AdviceKind kind) {
     if (session_advise(&app->session, kind, &advice, &app->fault)) {
         sentences_say_advice(&advice);
     }
-    if (app->session.progress.flags != flags) {
+    if (CRAZY_GUIDE && app->session.progress.flags != flags) {
         out_text(TEXT("\nnote: help costs this board its third star"));
     }
 }

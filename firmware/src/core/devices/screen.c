@@ -9,7 +9,7 @@ enum { COLUMN_LOW = 0x00, COLUMN_HIGH = 0x10, ADDRESSING = 0x20, BY_PAGE = 0x02 
 enum { NOT_FOUND = 0, DISPLAY_OFF = 0xAE, DISPLAY_ON = 0xAF, PAGE = 0xB0 };
 
 // A display that has just got power is deaf for a while, so one that always answered is the same.
-enum { LOOK_MS = 32, UNWATCHED_MS = 96 };
+enum { POWER_UP_MS = 101, LOOK_MS = 32, UNWATCHED_MS = 96 };
 
 // It has no reset pin, so it may be as any other program left it.
 static const FLASH uint8_t SET_UP[] = {
@@ -50,7 +50,8 @@ static NO_INLINE bool end(void) {
 bool screen_poll(void) {
     const uint16_t now = platform_millis();
     const uint16_t since = (uint16_t)(now - screen.looked_at);
-    if (since < LOOK_MS || now % 2 == 0) { // the stick has the even milliseconds
+    if (since < (screen.light == NOT_FOUND ? POWER_UP_MS : LOOK_MS) ||
+        now % 2 == 0) { // the stick has the even milliseconds
         return false;
     }
     screen.looked_at = now;

@@ -1,6 +1,5 @@
 #include "handheld.h"
 
-#include "../base/crc.h"
 #include "../devices/screen.h"
 #include "draw_game.h"
 #include "menu.h"
@@ -24,8 +23,11 @@ static NO_INLINE bool notice_game(Handheld *handheld) {
     const uint16_t before = handheld->game;
     handheld->game = session->arena.kept_run.crc;
     if (!session_in_arcade(session)) {
-        handheld->game = crc_add_all(session->progress.crc ^ session->puzzle_moves.played,
-                                     session->puzzle_pairs, sizeof session->puzzle_pairs);
+        uint16_t sum = session->progress.crc ^ session->puzzle_moves.played;
+        for (uint8_t index = 0; index < (uint8_t)sizeof session->puzzle_pairs; index++) {
+            sum = (uint16_t)(sum * 251 + session->puzzle_pairs[index]); // a CRC would keep it awake
+        }
+        handheld->game = sum;
     }
     return handheld->game != before;
 }
@@ -73,7 +75,6 @@ NO_INLINE bool handheld_poll(Handheld *handheld) {
         handheld->page = 0;
     }
     if (notice_game(handheld)) {
-
         play_show_game(view);
         wake(handheld);
     } else if (view->show == SHOW_SEARCH) {

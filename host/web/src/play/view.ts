@@ -15,6 +15,7 @@ interface Refusal {
 
 const NO_KEYS = "(hover: none) and (pointer: coarse)"; // as in screen.css
 const REDRAWS = ["play_resize", "play_show"];
+const STICK_MS = 300;
 const SILENCE = "The Uno does not answer. Choose Uno, and press Connect.";
 
 class Play implements View, Game {
@@ -43,6 +44,7 @@ class Play implements View, Game {
   });
   private room = "";
   private news = "";
+  private stick: ReturnType<typeof setTimeout> | undefined;
   private isSearching = false;
   private replay: ReturnType<typeof setTimeout> | undefined;
   private asking: { question: string; box: HTMLDialogElement | null } | null = null;
@@ -74,6 +76,22 @@ class Play implements View, Game {
     if (document.activeElement !== document.body) {
       this.screen.focus();
     }
+    this.followStick();
+  }
+
+  /** A real Uno may be a handheld, whose game goes on without the page. */
+  private followStick(): void {
+    clearTimeout(this.stick);
+    if (this.app.onBoard && !this.root.hidden) {
+      this.stick = setTimeout(() => void this.checkStick(), STICK_MS);
+    }
+  }
+
+  private async checkStick(): Promise<void> {
+    if (!this.root.hidden && (await this.app.engine.call<boolean>("play_check_stick"))) {
+      await this.redraw();
+    }
+    this.followStick();
   }
 
   hide(): void {
