@@ -14,7 +14,7 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play flash debug web dist test test-web test-examples test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
+.PHONY: all play flash debug web dist test test-builds test-web test-examples test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... HANDHELD=1 SHARK=0 PUZZLES=0 ARCADE=0]
 
@@ -63,8 +63,12 @@ test: ## install what is missing, build, and run the tests
 	scripts/packages install build flash test
 	+$(SUBMAKE) run-tests
 
+test-builds: ## test the other choices, the Arduino IDE's builds, and flashing
+	scripts/packages install build flash test
+	+$(SUBMAKE) run-test-builds
+
 test-on: export CRAZY_SUITE := $(value SUITE)
-test-on: ## run make test in a fresh root of a Debian release: SUITE=bookworm, trixie or sid
+test-on: ## run those two in a fresh root of a Debian release: SUITE=bookworm, trixie or sid
 	scripts/test-on "$$CRAZY_SUITE"
 
 compat: run-compat ## try the tool, the hex and saved progress against those of each release

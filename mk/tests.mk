@@ -1,5 +1,5 @@
-# make test. Each tests/*/test_*.c is a cmocka program. Those in tests/console run three times: on
-# make's hex, on the sketch's, and natively under the sanitizers.
+# make test and make test-builds. Each tests/*/test_*.c is a cmocka program. Those in tests/console run
+# three times: on make's hex, on the sketch's, and natively under the sanitizers.
 
 TEST_FLAGS := -Itests/support -Itests/clock -isystem /usr/include/simavr -iquote . -DBUILD='"$(BUILD)"'
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -15,11 +15,12 @@ PROBES := $(patsubst tests/%.c,$(BUILD)/tests/%.hex,$(wildcard tests/probes/*.c)
 VARIANTS := $(patsubst %,$(BUILD)/variants/%/crazy.hex,BAUD-9600 HANDHELD-1 JUDGE-0 SHARK-0 PUZZLES-0 ARCADE-0)
 # One board for each size of flash that the IDE allows.
 SKETCH := $(BUILD)/sketch/uno/firmware.ino
-SKETCHES := $(SKETCH) $(patsubst %,$(BUILD)/sketch/%/firmware.ino,nano mini handheld)
+DEFAULT_SKETCHES := $(SKETCH) $(BUILD)/sketch/nano/firmware.ino $(BUILD)/sketch/mini/firmware.ino
+SKETCHES := $(DEFAULT_SKETCHES) $(BUILD)/sketch/handheld/firmware.ino
 EXAMPLES := $(patsubst tests/%,$(BUILD)/%.hex,$(wildcard tests/sketches/*/*.ino))
 SOLUTIONS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/solutions/*.c))
 TEST_INPUTS := all $(SOLUTIONS) $(BUILD)/crazy-stepped $(BUILD)/levelmaker $(BUILD)/linkorder $(BUILD)/crazy.symbols $(PROBES) $(BUILD)/optiboot.hex \
-	$(VARIANTS) $(EXAMPLES) $(SKETCHES:=.hex) $(SKETCHES:=.symbols)
+	$(filter %/HANDHELD-1/crazy.hex,$(VARIANTS)) $(EXAMPLES) $(foreach sketch,$(DEFAULT_SKETCHES),$(sketch).hex $(sketch).symbols)
 
 # Unit tests run under the sanitizers. The others cannot, since libsimavr leaks.
 checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$(1))
@@ -120,12 +121,18 @@ $(SKETCH_TESTS): $(BUILD)/on-sketch/%: $(BUILD)/%
 $(addprefix run/,$(SKETCH_TESTS)): export FIRMWARE := $(SKETCH)
 
 RUNS := $(addprefix run/,$(CHIP_TESTS) $(SKETCH_TESTS) $(UNIT_TESTS))
-.PHONY: run-tests $(RUNS)
+# These build the firmware in other ways, or flash it, and take as long as all the others.
+BUILD_RUNS := $(addprefix run/,$(SKETCH_TESTS) $(BUILD)/tests/firmware/test_builds \
+	$(addprefix $(BUILD)/tests/e2e/test_,clones flash generated tutorial baud build ide))
+.PHONY: run-tests run-test-builds $(RUNS)
 
-run-tests: $(RUNS)
-	grep -h '^note: ' $(addsuffix .log,$(RUNS:run/%=%)) || true
-	cat $(addsuffix .log,$(RUNS:run/%=%)) | grep -c '^\[       OK \]' | sed 's/$$/ passed, 0 failed/'
+run-tests: $(filter-out $(BUILD_RUNS),$(RUNS))
+run-test-builds: $(BUILD_RUNS)
+run-tests run-test-builds:
+	grep -h '^note: ' $(addsuffix .log,$(^:run/%=%)) || true
+	cat $(addsuffix .log,$(^:run/%=%)) | grep -c '^\[       OK \]' | sed 's/$$/ passed, 0 failed/'
 
+$(BUILD_RUNS): $(VARIANTS) $(SKETCHES:=.hex)
 $(addprefix run/,$(CHIP_TESTS) $(SKETCH_TESTS)): $(TEST_INPUTS)
 run/$(BUILD)/tests/firmware/test_debugger: $(DEBUG_HEX)
 $(RUNS): run/%: %
