@@ -117,7 +117,11 @@ function find_pairs(    p, code, first, second, piece, total, before, tried) {
     } while (total < before)
 }
 
-FILENAME != ARGV[1] { source = source " " $0 }
+# The preprocessor leaves all of a macro's result on one line.
+FILENAME != ARGV[1] {
+    count = split($0, parts, /@<|>@/)
+    for (part = 2; part < count; part += 2) add_text(parts[part])
+}
 
 FILENAME == ARGV[1] && /^    [{]/ && afresh != 1 {
     count = split($0, numbers, /[^0-9]+/)
@@ -129,8 +133,6 @@ FILENAME == ARGV[1] && /^    [{]/ && afresh != 1 {
 }
 
 END {
-    count = split(source, parts, /@<|>@/)
-    for (part = 2; part < count; part += 2) add_text(parts[part])
     spell("")
     if (kept != pairs) find_pairs()
     spell("")
