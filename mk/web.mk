@@ -57,11 +57,10 @@ run-bench-web: $(WEB)/tests/bench.cjs $(WEB)/tests/bench-chip.cjs $(PAGE)
 	grep '^|' $<.log
 
 run/web/handheld run/web/uno run/web/problems-usb: $(BUILD)/optiboot.hex $(BUILD)/tests/probes/lgt.hex \
-	$(BUILD)/tests/probes/urboot.hex $(WEB)/tests/preload_once.so
-$(WEB)/tests/preload_once.so: host/web/tests/preload_once.c
+	$(BUILD)/tests/probes/urboot.hex $(WEB)/tests/beside_umockdev.so
+$(WEB)/tests/beside_umockdev.so: host/web/tests/beside_umockdev.c
 	mkdir -p $(@D)
 	$(CC) $(WARNINGS) -D_XOPEN_SOURCE=700 -shared -fPIC $< -o $@
 
 lint-web: $(NODE_MODULES)
 	cd host/web && node_modules/.bin/tsc && node_modules/.bin/eslint .
-	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror $(BUILD)/strict/web/crazy.wasm

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
-import { BUILD, PAGE, open } from "./browser";
+import { type Page, chromium } from "playwright-core";
+import { BUILD, PAGE, WIDE, launchOptions, watch } from "./browser";
 
 const IDLE_MS = 5000;
 
@@ -38,8 +38,10 @@ async function processorSeconds(page: Page): Promise<number> {
   return processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
-test("bench", async () => {
-  const page = await open();
+test("bench", async (context) => {
+  const browser = await chromium.launch(launchOptions("chromium"));
+  context.after(() => browser.close());
+  const page = watch(await browser.newPage(WIDE));
   await page.addInitScript(`window.playable = (${drawn})("Level 1")`);
   await page.goto(PAGE);
   row("Playable after opening", `${Math.round(await page.evaluate("playable"))} ms`, "1,000");

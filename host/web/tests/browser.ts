@@ -5,23 +5,27 @@ import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
+import { type Browser, type BrowserContextOptions, type Page, chromium } from "playwright-core";
 
 export const BUILD = resolve(process.env.BUILD ?? "build");
 export const PAGE = pathToFileURL(join(BUILD, "web/index.html")).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const WIDE = { viewport: { width: 1280, height: 800 } };
-export const LAUNCH = {
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-};
+// With no graphics card an animation takes a whole core, so only a test of one asks for it.
+export const CALM = { reducedMotion: "reduce" } as const;
 // No wait is this long unless something hangs, however busy the computer is.
 export const HANG_MS = 180_000;
 
-const launched = chromium.launch(LAUNCH);
+/** The shell opens a page in half the time, and has no Web Serial. */
+export const launchOptions = (program: "chromium" | "chromium-headless-shell") => ({
+  executablePath: execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+let launched: Promise<Browser> | undefined;
 const troubles: string[] = [];
 after(async () => {
-  await (await launched).close();
+  await (await launched)?.close();
   assert.deepEqual(troubles, []);
 });
 
@@ -35,7 +39,9 @@ export function watch(page: Page): Page {
 
 /** With storage of its own. */
 export async function open(options: BrowserContextOptions = WIDE, fragment = ""): Promise<Page> {
-  const page = watch(await (await (await launched).newContext(options)).newPage());
+  launched ??= chromium.launch(launchOptions("chromium-headless-shell"));
+  const context = await (await launched).newContext({ ...CALM, ...options });
+  const page = watch(await context.newPage());
   await page.goto(PAGE + fragment);
   return page;
 }

@@ -12,7 +12,6 @@ const PREFIX = "crazy-arduino.record.";
 const opened = open({
   ...WIDE,
   timezoneId: "Pacific/Auckland",
-  reducedMotion: "reduce",
   permissions: ["clipboard-read", "clipboard-write"],
 });
 

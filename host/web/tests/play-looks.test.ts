@@ -5,7 +5,7 @@ import { buttonOf, choose, follow, see } from "./playing";
 
 for (const size of [PHONE, WIDE]) {
   test(`it is played with no keys, and is accessible, ${size.viewport.width} wide`, async () => {
-    const page = await open({ ...size, reducedMotion: "reduce" });
+    const page = await open(size);
     async function check(): Promise<void> {
       for (const colorScheme of ["dark", "light"] as const) {
         await page.emulateMedia({ colorScheme });

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { WIDE, open } from "./browser";
+import { CALM, WIDE, open } from "./browser";
 import { buttonOf, choose, follow, see, sprites } from "./playing";
 
 const opened = open(WIDE);
 
 test("a newcomer wins with two keys, and goes on by keyboard", async () => {
   const page = await opened;
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await see(page, "Level 1 of 60");
   assert.equal(await page.locator(".beckons").count(), 1);
   await see(page, "Nearest robots: 2 up 3 left; 2 down 3 left.");
@@ -29,6 +30,7 @@ test("a newcomer wins with two keys, and goes on by keyboard", async () => {
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await see(page, "Level 1 of 60");
+  await page.emulateMedia(CALM);
 });
 
 test("keys typed ahead are all played, with undo, redo and save", async () => {

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { type Page, chromium } from "playwright-core";
-import { BUILD, LAUNCH, PAGE, WIDE, watch } from "./browser";
+import { BUILD, CALM, PAGE, WIDE, launchOptions, watch } from "./browser";
 
 const folder = mkdtempSync(join(tmpdir(), "crazy-usb-"));
 export const scratch = (name: string): string => join(folder, name);
@@ -32,12 +32,13 @@ const preferences = { profile: { content_settings: { exceptions } } };
 writeFileSync(place("profile/Default/Preferences"), JSON.stringify(preferences));
 
 const launched = chromium.launchPersistentContext(scratch("profile"), {
-  ...LAUNCH,
+  ...launchOptions("chromium"),
+  ...CALM,
   ...WIDE,
   env: {
     ...process.env,
     UMOCKDEV_DIR: folder,
-    LD_PRELOAD: `libumockdev-preload.so.0 ${join(BUILD, "web/tests/preload_once.so")}`,
+    LD_PRELOAD: `libumockdev-preload.so.0 ${join(BUILD, "web/tests/beside_umockdev.so")}`,
   },
 });
 let sim: ChildProcess | null = null;
