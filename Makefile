@@ -2,7 +2,7 @@
 
 BUILD := build
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-# make lint sets this to -Werror. A user's newer compiler must not stop the build.
+# make lint and .ci/run set this to -Werror. A user's newer compiler must not stop the build.
 WERROR :=
 # One more than the cores, since some tests mostly wait.
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell expr "$$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" + 1))
@@ -73,7 +73,7 @@ test-on: ## run those two in a fresh root of a Debian release: SUITE=bookworm, t
 
 compat: run-compat ## try the tool, the hex and saved progress against those of each release
 
-lint: ## check format, clang-tidy, shellcheck and strict warnings from gcc and clang
+lint: ## check format, clang-tidy, shellcheck and strict warnings from gcc and clang [DEEP=1]
 	scripts/packages install build test web lint
 	+$(SUBMAKE) run-lint
 

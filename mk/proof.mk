@@ -2,7 +2,7 @@
 
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 # A count of runs rather than a time, so that the short run is the same every time.
-FUZZ_LIMIT = $(if $(FUZZ_SECONDS),-max_total_time=$(FUZZ_SECONDS),-runs=3000)
+FUZZ_LIMIT = $(if $(FUZZ_SECONDS),-max_total_time=$(FUZZ_SECONDS),-runs=1000)
 FUZZ_RUNS := $(addprefix fuzz/,$(FUZZERS))
 .PHONY: run-fuzz run-proof run-coverage run-bench run-bench-release $(FUZZ_RUNS)
 

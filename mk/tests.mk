@@ -3,7 +3,7 @@
 
 TEST_FLAGS := -Itests/support -Itests/clock -isystem /usr/include/simavr -iquote . -DBUILD='"$(BUILD)"'
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
-TEST_CFLAGS = $(HOST_STANDARD) -O1 -g -Wall -Wextra -Icommon -Ifirmware/src/core $(TEST_FLAGS) $(CPPFLAGS)
+TEST_CFLAGS = $(HOST_STANDARD) -O1 -g1 -Wall -Wextra -Icommon -Ifirmware/src/core $(TEST_FLAGS) $(CPPFLAGS)
 
 test_programs = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/$(1)/test_*.c))
 UNIT_TESTS := $(subst /tests/,/checked/tests/,$(call test_programs,unit) $(call test_programs,console))
@@ -34,7 +34,8 @@ $(BUILD)/host/tests/%.o: HOST_CFLAGS = $(TEST_CFLAGS) -O2
 
 # The stand-in for the hardware takes the place of host/util/platform.c.
 NATIVE_SOURCES := $(filter-out %/target_uno.c %/cable.c %/stopwatch.c %/measure.c %/hands.c,$(SUPPORT_SOURCES)) sim/peripherals/queue.c \
-	$(wildcard sim/script/*.c) sim/parts/picture_file.c $(CORE_SOURCES) $(COMMON_SOURCES) $(filter-out host/cli/main.c host/util/platform.c,$(CRAZY_SOURCES))
+	$(wildcard sim/script/*.c) sim/parts/picture_file.c $(CORE_SOURCES) $(COMMON_SOURCES) \
+	$(filter-out host/checker/% host/cli/% host/middle/% host/tui/% host/util/platform.c,$(CRAZY_SOURCES))
 $(BUILD)/checked/all.a: $(call checked_objects,$(NATIVE_SOURCES))
 $(BUILD)/host/support.a: $(call host_objects,$(filter-out %/target_native.c,$(SUPPORT_SOURCES)))
 
