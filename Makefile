@@ -14,7 +14,7 @@ ifneq ($(V),1)
 endif
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play flash debug web dist test test-builds test-web test-examples test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
+.PHONY: all play flash debug web dist test test-builds test-web test-examples test-rest test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
 
 all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... HANDHELD=1 SHARK=0 PUZZLES=0 ARCADE=0]
 
@@ -76,6 +76,12 @@ compat: run-compat ## try the tool, the hex and saved progress against those of 
 lint: ## check format, clang-tidy, shellcheck and strict warnings from gcc and clang [DEEP=1]
 	scripts/packages install build test web lint
 	+$(SUBMAKE) run-lint
+
+# What they share is built first, since some of them start a make of their own.
+test-rest: ## test-web, test-builds, compat, fuzz and lint, side by side
+	scripts/packages install build flash test web dist browser fuzz lint
+	+$(SUBMAKE) run-test-inputs $(PAGE)
+	+$(SUBMAKE) run-test-web run-test-builds run-compat run-fuzz run-lint
 
 bench: ## measure the real hex, in simulated cycles and bytes
 	scripts/packages install build test

@@ -31,6 +31,7 @@ LINK_ORDER := firmware/link_order.txt
 # The turn is the one place where speed is worth flash, and it is quickest at -O1.
 $(BUILD)/avr/firmware/src/core/rules/fold.o: AVR_LTO := -O1 -mno-call-prologues
 $(BUILD)/avr/tests/%.o: AVR_LTO :=
+$(BUILD)/avr/tests/%.o: override WERROR :=
 
 # It changes when the choices do, and all that depends on it is then built again.
 $(CHOICES_HEADER): have-tools

@@ -7,9 +7,9 @@ SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard scripts/*))
 
 TIDY_CHIP := $(addprefix tidy/,$(CHIP_FILES))
 TIDY_NATIVE := $(addprefix tidy/,$(NATIVE_FILES))
-.PHONY: run-lint lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
+.PHONY: run-lint lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 
-run-lint: lint-web lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings $(TIDY_CHIP) $(TIDY_NATIVE)
+run-lint: lint-web lint-layers lint-portable lint-texts lint-format lint-scripts lint-warnings lint-clang $(TIDY_CHIP) $(TIDY_NATIVE)
 	echo "lint: clean"
 
 # Each folder may include only from those before it.
@@ -39,9 +39,17 @@ lint-scripts:
 	shellcheck $(SCRIPTS) host/completion/crazy.bash
 
 # A build that is strict already, as that of .ci/run, is not made again.
-STRICT := $(BUILD)$(if $(WERROR),,/strict)
+ifeq ($(WERROR),-Werror)
+lint-warnings: all $(addprefix $(BUILD)/,levelmaker linkorder web/crazy.wasm)
+else
 lint-warnings:
-	+$(MAKE) --no-print-directory BUILD=$(STRICT) WERROR=-Werror all $(addprefix $(STRICT)/,levelmaker linkorder web/crazy.wasm)
+	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror $@
+endif
+
+# Its warnings do not depend on the optimizer, as gcc's do.
+lint-clang:
+	+$(MAKE) --no-print-directory BUILD=$(BUILD)/clang CC=clang CFLAGS=-O0 WERROR=-Werror \
+		$(addprefix $(BUILD)/clang/,crazy crazy-sim levelmaker linkorder)
 
 # The analyzer gives up on a function after this many steps. The larger number is its own default.
 ANALYZER_STEPS := $(if $(filter 1,$(DEEP)),225000,10000)
@@ -55,5 +63,4 @@ $(TIDY_CHIP): tidy/%:
 		-nostdlibinc -Os -U__FLASH '-D__volatile__(...)=("")' -isystem /usr/lib/avr/include -Ifirmware/src/core)
 
 $(TIDY_NATIVE): tidy/%:
-	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/src/core \
-		$(if $(filter tests/% host/web/tests/%,$*),$(TEST_FLAGS),$(WARNINGS) -Werror))
+	$(call tidy,$* -- $(HOST_STANDARD) -Icommon -Ifirmware/src/core $(if $(filter tests/%,$*),$(TEST_FLAGS)))

@@ -43,7 +43,8 @@ run/web/dist: run-dist
 $(WEB)/tests/%.cjs: host/web/tests/%.ts $(wildcard host/web/tests/*) $(NODE_MODULES)
 	$(NODE_BIN)/esbuild $< --bundle --platform=node --packages=external --log-level=warning --outfile=$@
 
-run-test-web: $(WEB_TESTS)
+# The longest starts first.
+run-test-web: run/web/uno $(WEB_TESTS)
 $(WEB_TESTS): run/web/%: $(WEB)/tests/%.test.cjs $(PAGE) all
 	BUILD=$(BUILD) NODE_PATH=host/web/node_modules node $< >$<.log 2>&1 || { cat $<.log; echo "FAIL web/$*"; exit 1; }
 	echo "ok   web/$* ($$(grep -c '^ok ' $<.log) tests)"
