@@ -77,10 +77,11 @@ lint: ## check format, clang-tidy, shellcheck and strict warnings from gcc and c
 	scripts/packages install build test web lint
 	+$(SUBMAKE) run-lint
 
-# What they share is built first, since some of them start a make of their own.
+# What they share is built first, since some start a make of their own. Those that mostly wait then
+# start first, and the short jobs of lint fill the end.
 test-rest: ## test-web, test-builds, compat, fuzz and lint, side by side
 	scripts/packages install build flash test web dist browser fuzz lint
-	+$(SUBMAKE) run-test-inputs $(PAGE)
+	+$(SUBMAKE) web-test-inputs build-test-inputs
 	+$(SUBMAKE) run-test-web run-test-builds run-compat run-fuzz run-lint
 
 bench: ## measure the real hex, in simulated cycles and bytes

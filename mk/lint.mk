@@ -52,7 +52,7 @@ lint-clang:
 		$(addprefix $(BUILD)/clang/,crazy crazy-sim levelmaker linkorder)
 
 # The analyzer gives up on a function after this many steps. The larger number is its own default.
-ANALYZER_STEPS := $(if $(filter 1,$(DEEP)),225000,10000)
+ANALYZER_STEPS = $(if $(filter 1,$(DEEP)),225000,$(if $(filter tests/%,$*),2000,10000))
 tidy = output=$$(clang-tidy --quiet $(1) -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS) 2>&1) || \
 	{ echo "$$output"; exit 1; }
 

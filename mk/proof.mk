@@ -23,7 +23,7 @@ $(FUZZ_RUNS): fuzz/%: $(BUILD)/fuzz_%
 run-proof:
 	+WHOLE_PROOF=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/proof SANITIZE=-O2 \
 		run/$(BUILD)/proof/checked/tests/unit/test_fold run/$(BUILD)/proof/tests/firmware/test_soak \
-		$(addprefix run/$(BUILD)/proof/tests/e2e/test_,bad_cable forgery slow_link check days) \
+		$(addprefix run/$(BUILD)/proof/tests/e2e/test_,bad_cable forgery slow_link check check_names days) \
 		run/$(BUILD)/proof/checked/tests/console/test_pauses run/$(BUILD)/proof/checked/tests/unit/test_host_solver \
 		$(addprefix run/$(BUILD)/proof/checked/tests/unit/test_cases_,chase ocean) \
 		run/$(BUILD)/proof/checked/tests/unit/test_arcade_waves $(addprefix run/$(BUILD)/proof/tests/firmware/test_,power sim_timer_model)

@@ -125,9 +125,9 @@ RUNS := $(addprefix run/,$(CHIP_TESTS) $(SKETCH_TESTS) $(UNIT_TESTS))
 # These build the firmware in other ways, or flash it, and take as long as all the others.
 BUILD_RUNS := $(addprefix run/,$(SKETCH_TESTS) $(BUILD)/tests/firmware/test_builds \
 	$(addprefix $(BUILD)/tests/e2e/test_,clones flash generated tutorial baud build ide))
-.PHONY: run-test-inputs run-tests run-test-builds $(RUNS)
+.PHONY: build-test-inputs run-tests run-test-builds $(RUNS)
 
-run-test-inputs: $(TEST_INPUTS) $(BUILD)/host/support.a
+build-test-inputs: $(SKETCHES:=.hex) $(VARIANTS) $(TEST_INPUTS) $(BUILD_RUNS:run/%=%)
 run-tests: $(filter-out $(BUILD_RUNS),$(RUNS))
 run-test-builds: $(BUILD_RUNS)
 run-tests run-test-builds:

@@ -30,7 +30,7 @@ $(PAGE): $(WEB)/crazy.wasm $(BUILD)/crazy.hex $(BUILD)/variants/HANDHELD-1/crazy
 	cd host/web && node bundle.js "$(abspath $(BUILD))"
 
 WEB_TESTS := $(patsubst host/web/tests/%.test.ts,run/web/%,$(wildcard host/web/tests/*.test.ts))
-.PHONY: run-web run-dist run-test-web run-bench-web lint-web $(WEB_TESTS)
+.PHONY: run-web run-dist web-test-inputs run-test-web run-bench-web lint-web $(WEB_TESTS)
 
 run-web: $(PAGE)
 	echo "The page is $(PAGE), $$(wc -c <$(PAGE)) bytes. Open that file in a browser, or put it on any static host."
@@ -43,6 +43,7 @@ run/web/dist: run-dist
 $(WEB)/tests/%.cjs: host/web/tests/%.ts $(wildcard host/web/tests/*) $(NODE_MODULES)
 	$(NODE_BIN)/esbuild $< --bundle --platform=node --packages=external --log-level=warning --outfile=$@
 
+web-test-inputs: $(PAGE) $(WEB_TESTS:run/web/%=$(WEB)/tests/%.test.cjs) $(WEB)/tests/beside_umockdev.so
 # The longest starts first.
 run-test-web: run/web/uno $(WEB_TESTS)
 $(WEB_TESTS): run/web/%: $(WEB)/tests/%.test.cjs $(PAGE) all
