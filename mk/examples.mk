@@ -27,8 +27,10 @@ $(FIRST_EXAMPLE):
 $(BUILD)/examples/%/built: | $(FIRST_EXAMPLE)
 	$(build_example)
 
+# Some print without end, so that --for must cut them off. Any other note is a complaint.
 example/%: $(BUILD)/examples/%/built $(BUILD)/crazy-sim
 	$(BUILD)/crazy-sim $(<D)/$*.ino.elf --baud $(or $(BAUD_OF_$*),9600) \
 		$(if $(filter $*,$(SCRIPTED_EXAMPLES)),--script tests/examples/$*.txt,--for 3000) \
-		</dev/null >/dev/null 2>$(<D).log && [ ! -s $(<D).log ] || { cat $(<D).log; echo "FAIL $@"; exit 1; }
+		</dev/null >/dev/null 2>$(<D).log && ! grep -v -e '^$$' -e 'for ran out in the middle' $(<D).log >/dev/null || \
+		{ cat $(<D).log; echo "FAIL $@"; exit 1; }
 	echo "ok   $@"
