@@ -38,13 +38,10 @@ lint-format:
 lint-scripts:
 	shellcheck $(SCRIPTS) host/completion/crazy.bash
 
-# A build that is strict already, as that of .ci/run, is not made again.
-ifeq ($(WERROR),-Werror)
-lint-warnings: all $(addprefix $(BUILD)/,levelmaker linkorder web/crazy.wasm)
-else
+# All in this folder must have been built with -Werror.
+STRICT := $(BUILD)/strict
 lint-warnings:
-	+$(MAKE) --no-print-directory BUILD=$(BUILD)/strict WERROR=-Werror $@
-endif
+	+$(MAKE) --no-print-directory BUILD=$(STRICT) WERROR=-Werror all $(addprefix $(STRICT)/,levelmaker linkorder web/crazy.wasm)
 
 # Its warnings do not depend on the optimizer, as gcc's do.
 lint-clang:
