@@ -16,7 +16,7 @@ endif
 .SECONDARY:
 .PHONY: all play flash debug web dist test test-builds test-web test-examples test-rest test-on compat lint bench bench-web fuzz proof mutants coverage texts link-order install uninstall clean help have-tools
 
-all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... HANDHELD=1 SHARK=0 PUZZLES=0 ARCADE=0]
+all: $(BUILD)/crazy.hex $(BUILD)/crazy $(BUILD)/crazy-sim ## build the firmware, the tool and the simulator [BAUD=... HANDHELD=1 JUDGE=0 SHARK=0 PUZZLES=0 ARCADE=0]
 
 include mk/firmware.mk mk/host.mk mk/tests.mk mk/examples.mk mk/compat.mk mk/proof.mk mk/web.mk mk/lint.mk mk/install.mk
 
